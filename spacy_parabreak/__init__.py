@@ -1,0 +1,1 @@
+"""Turn a wall of text into paragraphs."""

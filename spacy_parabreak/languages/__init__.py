@@ -1,0 +1,44 @@
+"""A language is data: one folder a language, one YAML file a table.
+
+`xx` holds the tables that a language falls back on.
+"""
+
+from dataclasses import dataclass, field
+from pathlib import Path
+from typing import Any, TypeVar
+
+import srsly
+
+from ..errors import ParabreakError
+
+NEUTRAL = "xx"
+T = TypeVar("T")
+
+
+@dataclass(eq=False)
+class LanguageData:
+    """The tables of one language, by file name. They are saved with the component."""
+
+    lang: str
+    tables: dict[str, Any]
+    _views: dict[type, Any] = field(default_factory=dict, repr=False)
+
+    @classmethod
+    def load(cls, lang: str, folder: str | Path | None = None) -> "LanguageData":
+        """The bundled tables of `lang`, with those in `folder` laid over them."""
+        folders = [Path(__file__).parent / name for name in (NEUTRAL, lang)]
+        if folder is not None:
+            if not Path(folder).is_dir():
+                raise ParabreakError(f"{folder} must be a folder of .yml language tables.")
+            folders.append(Path(folder))
+        paths = {path.stem: path for each in folders for path in sorted(each.glob("*.yml"))}
+        return cls(lang, {name: srsly.read_yaml(path) for name, path in paths.items()})
+
+    def view(self, kind: type[T]) -> T:
+        """`kind(self)`, built once: the home of compiled patterns and look-up indexes."""
+        if kind not in self._views:
+            self._views[kind] = kind(self)  # type: ignore[call-arg]
+        return self._views[kind]
+
+    def __getstate__(self) -> dict[str, Any]:
+        return {**self.__dict__, "_views": {}}

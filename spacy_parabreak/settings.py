@@ -1,0 +1,66 @@
+"""The settings that the component, the functions and the command line share."""
+
+from dataclasses import dataclass, fields, replace
+from numbers import Integral, Real
+from typing import Any
+
+from .errors import ParabreakError
+
+KEEP_BREAKS = ("blank_lines", "lines", "none")
+_DENSITY_SETTINGS = ("threshold", "target_words", "n_paragraphs")
+
+
+@dataclass(frozen=True, kw_only=True)
+class Settings:
+    domain: str | None = None
+    threshold: float | None = None
+    min_sentences: int = 1
+    max_words: int | None = None
+    target_words: int | None = None
+    n_paragraphs: int | None = None
+    keep_breaks: str = "blank_lines"
+
+    def __post_init__(self) -> None:
+        if self.domain is not None and not (isinstance(self.domain, str) and self.domain):
+            self._reject("domain", "a label such as 'news', or None")
+        if self.threshold is not None and not (
+            _is_number(self.threshold, Real) and 0 <= self.threshold <= 1
+        ):
+            self._reject("threshold", "a number from 0 to 1, or None")
+        if not _is_count(self.min_sentences):
+            self._reject("min_sentences", "a whole number of at least 1")
+        for name in ("max_words", "target_words", "n_paragraphs"):
+            if getattr(self, name) is not None and not _is_count(getattr(self, name)):
+                self._reject(name, "a whole number of at least 1, or None")
+        if self.keep_breaks not in KEEP_BREAKS:
+            self._reject("keep_breaks", "'blank_lines', 'lines' or 'none'")
+        given = [name for name in _DENSITY_SETTINGS if getattr(self, name) is not None]
+        if len(given) > 1:
+            raise ParabreakError(
+                f"{' and '.join(given)} each decide how many paragraphs there are. "
+                "Set only one of threshold, target_words and n_paragraphs."
+            )
+
+    @property
+    def sets_density(self) -> bool:
+        """Whether the user said how many paragraphs to make."""
+        return any(getattr(self, name) is not None for name in _DENSITY_SETTINGS)
+
+    def updated(self, **changes: Any) -> "Settings":
+        names = [field.name for field in fields(self)]
+        if unknown := sorted(changes.keys() - names):
+            raise ParabreakError(
+                f"There is no setting {unknown[0]!r}. The settings are {', '.join(names)}."
+            )
+        return replace(self, **changes)
+
+    def _reject(self, name: str, accepted: str) -> None:
+        raise ParabreakError(f"{name} must be {accepted}, not {getattr(self, name)!r}.")
+
+
+def _is_number(value: object, kind: type) -> bool:
+    return isinstance(value, kind) and not isinstance(value, bool)
+
+
+def _is_count(value: Any) -> bool:
+    return _is_number(value, Integral) and value >= 1

@@ -1,0 +1,1 @@
+"""Corpora, training and packaging. Run-time code never imports from here."""
