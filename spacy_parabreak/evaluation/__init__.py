@@ -1,0 +1,1 @@
+"""Measures, significance tests and baselines. Run-time code never imports from here."""

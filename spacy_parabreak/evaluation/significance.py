@@ -1,0 +1,73 @@
+"""How far a score, or the difference between two, can be trusted."""
+
+import math
+from dataclasses import dataclass
+
+import numpy as np
+from numpy.typing import NDArray
+
+from .outcome import Outcome
+
+N_RESAMPLES = 1000
+_PERCENTILES = (2.5, 97.5)
+
+
+@dataclass(frozen=True)
+class ChiSquared:
+    statistic: float
+    p: float
+
+
+@dataclass(frozen=True, kw_only=True)
+class Difference:
+    """One segmentation of a corpus against another."""
+
+    precision: ChiSquared
+    recall: ChiSquared
+    f1_gain: float
+    f1_gain_interval: tuple[float, float]
+
+
+def chi_squared(hits: int, trials: int, other_hits: int, other_trials: int) -> ChiSquared:
+    """Pearson's test that two proportions are equal, without continuity correction."""
+    all_hits, all_trials = hits + other_hits, trials + other_trials
+    margins = trials * other_trials * all_hits * (all_trials - all_hits)
+    if not margins:
+        return ChiSquared(0.0, 1.0)
+    statistic = all_trials * (hits * other_trials - other_hits * trials) ** 2 / margins
+    return ChiSquared(statistic, math.erfc(math.sqrt(statistic / 2)))
+
+
+def f1_interval(outcome: Outcome, *, count_first: bool = False) -> tuple[float, float]:
+    """The 95% bootstrap interval of F1, over documents."""
+    return _interval(_resampled_f1(outcome.counts_by_document(count_first=count_first)))
+
+
+def compare(outcome: Outcome, other: Outcome, *, count_first: bool = False) -> Difference:
+    counts = outcome.counts_by_document(count_first=count_first)
+    other_counts = other.counts_by_document(count_first=count_first)
+    correct, predicted, gold = counts.sum(axis=0).tolist()
+    other_correct, other_predicted, other_gold = other_counts.sum(axis=0).tolist()
+    return Difference(
+        precision=chi_squared(correct, predicted, other_correct, other_predicted),
+        recall=chi_squared(correct, gold, other_correct, other_gold),
+        f1_gain=_f1(counts) - _f1(other_counts),
+        f1_gain_interval=_interval(_resampled_f1(counts) - _resampled_f1(other_counts)),
+    )
+
+
+def _resampled_f1(counts: NDArray[np.int64]) -> NDArray[np.float64]:
+    # The fixed seed draws the same documents for every system, which pairs the resamples.
+    random = np.random.default_rng(0)
+    size = len(counts)
+    return np.array([_f1(counts[random.integers(size, size=size)]) for _ in range(N_RESAMPLES)])
+
+
+def _f1(counts: NDArray[np.int64]) -> float:
+    correct, predicted, gold = counts.sum(axis=0).tolist()
+    return 200 * correct / max(predicted + gold, 1)
+
+
+def _interval(values: NDArray[np.float64]) -> tuple[float, float]:
+    low, high = np.percentile(values, _PERCENTILES).tolist()
+    return low, high
