@@ -8,6 +8,26 @@ from .base import FeatureGroup
 # A group whose values change gets a new version, so that saved pipelines keep their predictions.
 GROUPS = {
     "tokens.v1": "tokens:Tokens",
+    "token_shapes.v1": "tokens:TokenShapes",
+    "layout.v1": "layout:Layout",
+    "repetition.v1": "repetition:Repetition",
+    "distance.v1": "sporleder.layout:Distance",
+    "length.v1": "sporleder.layout:Length",
+    "position.v1": "sporleder.layout:Position",
+    "quotes.v1": "sporleder.quotes:Quotes",
+    "final_punctuation.v1": "sporleder.final_punctuation:FinalPunctuation",
+    "first_words.v1": "sporleder.words:FirstWords",
+    "words.v1": "sporleder.words:Words",
+    "word_overlap.v1": "sporleder.words:WordOverlap",
+    "word_lm.v1": "sporleder.language_models:WordModel",
+    "char_lm.v1": "sporleder.language_models:CharacterModel",
+    "syntax.v1": "sporleder.syntax:Syntax",
+    "cues.v1": "sporleder.cues:Cues",
+    "lemma_overlap.v1": "filippova.lemma_overlap:LemmaOverlap",
+    "lcseg.v1": "filippova.lcseg:TopicStart",
+    "mentions.v1": "filippova.mentions:Mentions",
+    "connectives.v1": "filippova.connectives:FirstConnective",
+    "prefield.v1": "filippova.prefield:Prefield",
 }
 
 

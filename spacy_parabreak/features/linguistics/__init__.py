@@ -1,0 +1,1 @@
+"""What several groups read off a Doc: words, word classes, trees, connectives and people."""
