@@ -8,6 +8,7 @@ from pathlib import Path
 from typing import Any, TypeVar
 
 import srsly
+from spacy.util import get_lang_class
 
 from ..errors import ParabreakError
 
@@ -32,7 +33,8 @@ class LanguageData:
                 raise ParabreakError(f"{folder} must be a folder of .yml language tables.")
             folders.append(Path(folder))
         paths = {path.stem: path for each in folders for path in sorted(each.glob("*.yml"))}
-        return cls(lang, {name: srsly.read_yaml(path) for name, path in paths.items()})
+        tables = {name: srsly.read_yaml(path) for name, path in paths.items()}
+        return cls(lang, {"spacy": _spacy_table(lang), **tables})
 
     def view(self, kind: type[T]) -> T:
         """`kind(self)`, built once: the home of compiled patterns and look-up indexes."""
@@ -42,3 +44,16 @@ class LanguageData:
 
     def __getstate__(self) -> dict[str, Any]:
         return {**self.__dict__, "_views": {}}
+
+
+def _spacy_table(lang: str) -> dict[str, list[str]]:
+    """A copy of spaCy's lists, so that a saved model does not change with spaCy's version."""
+    try:
+        defaults = get_lang_class(lang).Defaults
+    except ImportError:
+        defaults = get_lang_class(NEUTRAL).Defaults
+    exceptions = defaults.tokenizer_exceptions or {}
+    return {
+        "stop_words": sorted(defaults.stop_words),
+        "abbreviations": sorted(word[:-1] for word in exceptions if word.endswith(".")),
+    }

@@ -1,14 +1,40 @@
 """One document, cut into sentences."""
 
+from collections.abc import Iterable
 from dataclasses import dataclass
 from functools import cached_property
 from itertools import pairwise
+from typing import Any, TypeVar
 
 import numpy as np
 from numpy.typing import NDArray
+from spacy.attrs import IDX, IS_SPACE, LENGTH, ORTH
 from spacy.tokens import Doc, Token
 
 from ..languages import LanguageData
+
+T = TypeVar("T")
+
+
+class TokenArrays:
+    """A Doc's tokens that are not whitespace, one array element each."""
+
+    def __init__(self, doc: Doc) -> None:
+        table = doc.to_array([ORTH, IDX, LENGTH, IS_SPACE]).reshape(-1, 4)
+        self.indices = np.flatnonzero(table[:, 3] == 0)
+        if len(self.indices) < len(table):
+            table = table[self.indices]
+        self.orths = table[:, 0]
+        self.char_starts = table[:, 1].astype(np.int64)
+        self.char_ends = self.char_starts + table[:, 2].astype(np.int64)
+
+    def __len__(self) -> int:
+        return len(self.indices)
+
+    def from_offsets(self, offsets: Iterable[int]) -> NDArray[np.int64]:
+        """The distinct tokens at or after these offsets, and the first token, as Doc indices."""
+        positions = np.unique(np.searchsorted(self.char_starts, [0, *offsets]))
+        return self.indices[positions[positions < len(self)]]
 
 
 @dataclass(eq=False)
@@ -20,8 +46,42 @@ class Sentences:
     starts: NDArray[np.int64]
     """The index of each sentence's first token, which is never whitespace."""
 
+    def __post_init__(self) -> None:
+        self._views: dict[type, Any] = {}
+
     def __len__(self) -> int:
         return len(self.starts)
+
+    @classmethod
+    def at_offsets(
+        cls, doc: Doc, language: LanguageData, arrays: TokenArrays, offsets: Iterable[int]
+    ) -> "Sentences":
+        sentences = cls(doc, language, arrays.from_offsets(offsets))
+        sentences.arrays = arrays
+        return sentences
+
+    def view(self, kind: type[T]) -> T:
+        """`kind(self)`, built once: the home of work that several feature groups share."""
+        if kind not in self._views:
+            self._views[kind] = kind(self)  # type: ignore[call-arg]
+        return self._views[kind]
+
+    @cached_property
+    def arrays(self) -> TokenArrays:
+        return TokenArrays(self.doc)
+
+    @cached_property
+    def bounds(self) -> NDArray[np.int64]:
+        """Sentence i has the elements of `arrays` from `bounds[i]` up to `bounds[i + 1]`."""
+        return np.append(np.searchsorted(self.arrays.indices, self.starts), len(self.arrays))
+
+    @cached_property
+    def char_starts(self) -> NDArray[np.int64]:
+        return self.arrays.char_starts[self.bounds[:-1]]
+
+    @cached_property
+    def char_ends(self) -> NDArray[np.int64]:
+        return self.arrays.char_ends[self.bounds[1:] - 1]
 
     @cached_property
     def tokens(self) -> list[list[Token]]:

@@ -1,0 +1,38 @@
+"""What the component found in one document."""
+
+from dataclasses import dataclass
+
+import numpy as np
+from numpy.typing import NDArray
+
+from .features.base import Columns
+from .sentences import Sentences
+
+
+@dataclass(frozen=True)
+class Analysis:
+    """Every array has one element a sentence, for the gap before it."""
+
+    sentences: Sentences
+    features: dict[str, Columns]
+    """The columns of each feature group."""
+    domain: str | None
+    probabilities: NDArray[np.float64]
+    kept: NDArray[np.bool_]
+    """The first sentence, and the breaks that the text had already."""
+    breaks: NDArray[np.bool_]
+    threshold: float
+
+    @property
+    def char_starts(self) -> NDArray[np.int64]:
+        return self.sentences.char_starts
+
+    def paragraph_bounds(self) -> list[tuple[int, int]]:
+        """Each paragraph's start and end in characters, without the whitespace around it."""
+        ends = self.sentences.char_ends[np.roll(self.breaks, -1)]
+        return list(zip(self.char_starts[self.breaks].tolist(), ends.tolist(), strict=True))
+
+    def token_bounds(self) -> list[tuple[int, int]]:
+        last_tokens = self.sentences.arrays.indices[self.sentences.bounds[1:] - 1]
+        ends = last_tokens[np.roll(self.breaks, -1)] + 1
+        return list(zip(self.sentences.starts[self.breaks].tolist(), ends.tolist(), strict=True))

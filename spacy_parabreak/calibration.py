@@ -1,0 +1,77 @@
+"""From a learner's log-odds to probabilities, and the threshold at which to break."""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, field
+
+import numpy as np
+from numpy.typing import NDArray
+
+ANY_DOMAIN = ""
+# The threshold with the best F1 makes far more breaks than authors do, and reads worse.
+MAX_RATIO = 1.15
+_RATIOS = np.linspace(0.9, MAX_RATIO, 11)
+
+Scored = tuple[NDArray[np.floating], NDArray[np.bool_]]
+"""The log-odds of some gaps, and whether each is a break."""
+
+
+@dataclass(frozen=True)
+class Calibration:
+    """Without fitting, it decides by the sign of the log-odds."""
+
+    scale: float = 1.0
+    shift: float = 0.0
+    thresholds: dict[str, float] = field(default_factory=dict)
+
+    def log_odds(self, scores: NDArray[np.floating]) -> NDArray[np.float64]:
+        return scores.astype(np.float64) * self.scale + self.shift
+
+    def threshold(self, domain: str | None) -> float:
+        return self.thresholds.get(domain or ANY_DOMAIN, self.thresholds.get(ANY_DOMAIN, 0.5))
+
+    @classmethod
+    def fit(cls, by_domain: Mapping[str, Sequence[Scored]]) -> "Calibration":
+        """`by_domain` holds held-out gaps as scored with each label, and with `ANY_DOMAIN`."""
+        joined = {domain: _joined(parts) for domain, parts in by_domain.items() if parts}
+        joined = {domain: scored for domain, scored in joined.items() if scored[1].any()}
+        if not joined:
+            return cls()
+        fitted = cls(*_platt_scaling(*_joined(list(joined.values()))))
+        thresholds = {
+            domain: _threshold(sigmoid(fitted.log_odds(scores)), breaks)
+            for domain, (scores, breaks) in joined.items()
+        }
+        return cls(fitted.scale, fitted.shift, thresholds)
+
+
+def sigmoid(log_odds: NDArray[np.floating]) -> NDArray[np.float64]:
+    return (1 + np.tanh(log_odds.astype(np.float64) / 2)) / 2
+
+
+def _joined(parts: Sequence[Scored]) -> Scored:
+    return np.concatenate([part[0] for part in parts]), np.concatenate([part[1] for part in parts])
+
+
+def _platt_scaling(scores: NDArray[np.floating], breaks: NDArray[np.bool_]) -> tuple[float, float]:
+    """Logistic regression, pulled towards no change so that a tiny `dev` set does no harm."""
+    X = np.column_stack([scores, np.ones(len(scores))])
+    unchanged = weights = np.array([1.0, 0.0])
+    pull = 10.0
+    # A fixed bound on the curvature makes every step an improvement, unlike Newton's.
+    curvature = X.T @ X / 4 + pull * np.eye(2)
+    for _ in range(100):
+        gradient = X.T @ (sigmoid(X @ weights) - breaks) + pull * (weights - unchanged)
+        weights = weights - np.linalg.solve(curvature, gradient)
+    return max(float(weights[0]), 0.05), float(weights[1])
+
+
+def _threshold(probabilities: NDArray[np.float64], breaks: NDArray[np.bool_]) -> float:
+    """The threshold with the best expected F1 among those that make a natural number of breaks.
+
+    Expected F1 is smooth where the observed one is noisy.
+    """
+    ranked = np.append(np.sort(probabilities)[::-1], 0.0)
+    n_true = int(breaks.sum())
+    counts = np.clip(np.round(_RATIOS * n_true).astype(int), 1, len(probabilities))
+    best = counts[np.argmax(np.cumsum(ranked)[counts - 1] / (counts + ranked.sum()))]
+    return float(ranked[best - 1 : best + 1].mean())

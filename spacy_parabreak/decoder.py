@@ -1,0 +1,204 @@
+"""From a probability for each gap to the best breaks that the settings allow.
+
+A break gains its probability less the threshold, and the decoder maximises the sum. Kept breaks
+and `max_words` are hard limits. Then comes the number of paragraphs, then the fewest paragraphs
+below `min_sentences`, and last the gain. Gains are integers, so that rounding cannot make a higher
+threshold give more paragraphs.
+"""
+
+from collections import deque
+from dataclasses import dataclass
+
+import numpy as np
+from numpy.typing import NDArray
+
+from .settings import Settings
+
+Flags = NDArray[np.bool_]
+Integers = NDArray[np.int64]
+
+SENSIBLE_PARAGRAPH_WORDS = 200
+_STEPS = 1 << 20
+_TIE_STEPS = 1 << 8
+_SCALE = _STEPS * _TIE_STEPS
+_GOLDEN_RATIO = (5**0.5 - 1) / 2
+_IMPOSSIBLE = -(1 << 62)
+
+
+def needs_word_counts(settings: Settings, kept: Flags) -> bool:
+    return settings.max_words is not None or settings.target_words is not None or kept[1:].any()
+
+
+def decode(
+    probabilities: NDArray[np.floating],
+    n_words: Integers,
+    kept: Flags,
+    settings: Settings,
+    model_threshold: float | NDArray[np.floating],
+) -> Flags:
+    """Whether each sentence starts a paragraph. `kept` marks the breaks that exist already."""
+    if not len(probabilities):
+        return np.zeros(0, dtype=bool)
+    limits = _Limits.of(n_words, kept, settings)
+    scores = _scores(probabilities)
+    if settings.n_paragraphs is not None:
+        return _exactly(settings.n_paragraphs, scores, limits)
+    if settings.target_words is not None:
+        return _about(max(round(n_words.sum() / settings.target_words), 1), scores, limits)
+    threshold = model_threshold if settings.threshold is None else settings.threshold
+    cut = np.floor(np.asarray(threshold, dtype=np.float64) * _STEPS).astype(np.int64) * _TIE_STEPS
+    return _best(scores - cut, limits)
+
+
+def _scores(probabilities: NDArray[np.floating]) -> Integers:
+    """Probabilities as integers, whose last bits spread equal ones evenly over the text."""
+    steps = np.minimum(np.floor(probabilities.astype(np.float64) * _STEPS), _STEPS - 1)
+    ties = np.arange(len(steps)) * _GOLDEN_RATIO % 1 * (_TIE_STEPS - 1) + 1
+    return steps.astype(np.int64) * _TIE_STEPS + ties.astype(np.int64)
+
+
+@dataclass(frozen=True)
+class _Limits:
+    kept: Flags
+    free: Flags
+    """The gaps that the decoder decides."""
+    earliest: Integers | None
+    """Element j is the first sentence at which a paragraph that ends with sentence j may start.
+    It is None where no setting limits a paragraph's length."""
+    min_sentences: int
+
+    @classmethod
+    def of(cls, n_words: Integers, kept: Flags, settings: Settings) -> "_Limits":
+        kept = kept.copy()
+        kept[0] = True
+        free = ~kept
+        if kept[1:].any() and not settings.sets_density:
+            stretch_words = np.add.reduceat(n_words, np.flatnonzero(kept))
+            sensible = min(SENSIBLE_PARAGRAPH_WORDS, settings.max_words or SENSIBLE_PARAGRAPH_WORDS)
+            free &= (stretch_words > sensible)[np.cumsum(kept) - 1]
+        if settings.max_words is None and settings.min_sentences == 1:
+            return cls(kept, free, None, 1)
+        index = np.arange(len(kept))
+        earliest = np.maximum.accumulate(np.where(kept, index, 0))
+        if settings.max_words is not None:
+            ends = np.cumsum(n_words)
+            max_words = min(settings.max_words, int(ends[-1]))
+            fitting = np.searchsorted(ends - n_words, ends - max_words)
+            earliest = np.maximum(earliest, np.minimum(fitting, index))
+        return cls(kept, free, earliest, min(settings.min_sentences, len(kept)))
+
+    @property
+    def short_penalty(self) -> int:
+        """The cost of one paragraph below `min_sentences`: more than all gains together."""
+        return 2 * _SCALE * len(self.kept)
+
+    def fewest_paragraphs(self) -> int:
+        if self.earliest is None:
+            return int(self.kept.sum())
+        count, end = 0, len(self.kept)
+        while end:
+            count, end = count + 1, int(self.earliest[end - 1])
+        return count
+
+
+def _best(gains: Integers, limits: _Limits) -> Flags:
+    """The best breaks of any number, in linear time."""
+    if limits.earliest is None:
+        return limits.kept | (limits.free & (gains > 0))
+    may_start = (limits.kept | limits.free).tolist()
+    penalty = limits.short_penalty
+    # value[i] is the best total with a paragraph starting at i. Each queue holds the starts in
+    # reach in order of falling value: all of them, and those far enough back for min_sentences.
+    value: list[int] = []
+    previous = [0]
+    near: deque[int] = deque()
+    far: deque[int] = deque()
+    total = 0
+    for last, (gain, earliest) in enumerate(
+        zip(gains.tolist(), limits.earliest.tolist(), strict=True)
+    ):
+        value.append(total + gain)
+        for queue, start in ((near, last), (far, last + 1 - limits.min_sentences)):
+            if start >= 0 and may_start[start]:
+                while queue and value[queue[-1]] <= value[start]:
+                    queue.pop()
+                queue.append(start)
+            while queue and queue[0] < earliest:
+                queue.popleft()
+        start, total = near[0], value[near[0]] - penalty
+        if far and value[far[0]] > total:
+            start, total = far[0], value[far[0]]
+        previous.append(start)
+    breaks = np.zeros(len(gains), dtype=bool)
+    end = len(gains)
+    while end:
+        end = previous[end]
+        breaks[end] = True
+    return breaks
+
+
+def _about(count: int, scores: Integers, limits: _Limits) -> Flags:
+    """The breaks at the threshold that comes nearest to `count` paragraphs."""
+    if limits.earliest is None:
+        return _exactly(count, scores, limits)
+    low, high = -_SCALE, 2 * _SCALE
+    nearest = _best(scores - high, limits)
+    while low < high and nearest.sum() != count:
+        cut = (low + high) // 2
+        breaks = _best(scores - cut, limits)
+        if abs(int(breaks.sum()) - count) < abs(int(nearest.sum()) - count):
+            nearest = breaks
+        low, high = (cut + 1, high) if breaks.sum() > count else (low, cut)
+    return nearest
+
+
+def _exactly(count: int, scores: Integers, limits: _Limits) -> Flags:
+    """The best `count` paragraphs, or the nearest number that the hard limits allow."""
+    n = len(scores)
+    count = min(max(count, limits.fewest_paragraphs()), n)
+    breaks = np.zeros(n, dtype=bool)
+    if limits.earliest is None:
+        breaks[np.argsort(-np.where(limits.kept, _SCALE + 1, scores), kind="stable")[:count]] = True
+        return breaks
+    last = np.arange(n)
+    near = _Windows(limits.earliest, last)
+    far = _Windows(limits.earliest, last + 1 - limits.min_sentences)
+    # Element i is the best total of the paragraphs so far if they end before sentence i.
+    totals = np.full(n, _IMPOSSIBLE)
+    totals[0] = 0
+    starts = np.empty((count, n), dtype=np.min_scalar_type(n))
+    for paragraph in range(count):
+        value = np.where(totals > _IMPOSSIBLE // 2, totals + scores, _IMPOSSIBLE)
+        near_start, near_value = near.best(value)
+        far_start, far_value = far.best(value)
+        near_value -= limits.short_penalty
+        starts[paragraph] = np.where(far_value >= near_value, far_start, near_start)
+        totals[1:] = np.maximum(far_value, near_value)[:-1]
+        totals[0] = _IMPOSSIBLE
+    end = n
+    for row in starts[::-1]:
+        end = int(row[end - 1])
+        breaks[end] = True
+    return breaks
+
+
+class _Windows:
+    """Finds the largest value in each of many fixed windows, by doubling."""
+
+    def __init__(self, first: Integers, last: Integers) -> None:
+        self._empty = last < first
+        self._first = first
+        last = np.maximum(last, first)
+        self._levels = np.log2(last - first + 1).astype(np.int64)
+        self._second = last + 1 - (1 << self._levels)
+
+    def best(self, values: Integers) -> tuple[Integers, Integers]:
+        # Row k holds, for each position, the best of the 2**k elements from there on.
+        table = np.tile(np.arange(len(values)), (self._levels.max() + 1, 1))
+        for level in range(1, len(table)):
+            half = 1 << (level - 1)
+            left, right = table[level - 1, :-half], table[level - 1, half:]
+            table[level, :-half] = np.where(values[right] > values[left], right, left)
+        left, right = table[self._levels, self._first], table[self._levels, self._second]
+        best = np.where(values[right] > values[left], right, left)
+        return best, np.where(self._empty, _IMPOSSIBLE, values[best])

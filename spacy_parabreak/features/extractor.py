@@ -1,0 +1,79 @@
+"""Runs a list of feature groups over a document."""
+
+from collections.abc import Sequence
+from typing import Any
+
+from spacy.tokens import Doc
+
+from ..errors import ParabreakError
+from ..sentences import Sentences
+from . import make_group
+from .base import Annotation, Columns, Labelled
+
+_TOKEN_ATTRIBUTES = {
+    Annotation.TAGS: ("TAG", "POS"),
+    Annotation.PARSE: ("DEP",),
+    Annotation.ENTITIES: ("ENT_IOB",),
+}
+
+
+class Extractor:
+    """`optional` groups are left out where the Doc lacks their annotation."""
+
+    def __init__(self, required: Sequence[str], optional: Sequence[str] = ()) -> None:
+        if not required:
+            raise ParabreakError("features must list at least one feature group.")
+        self.required = list(required)
+        self.optional = list(optional)
+        self.groups = {name: make_group(name) for name in (*required, *optional)}
+
+    def by_group(self, sentences: Sentences) -> dict[str, Columns]:
+        return {name: self.groups[name].extract(sentences) for name in self._usable(sentences.doc)}
+
+    def extract(self, sentences: Sentences) -> Columns:
+        return merged(self.by_group(sentences))
+
+    def fit(self, train: Sequence[Labelled], dev: Sequence[Labelled]) -> list[Columns]:
+        """Fit every group, and return the columns of the training documents."""
+        usable = {id(each): self._usable(each.sentences.doc) for each in (*train, *dev)}
+        columns: list[Columns] = [{} for _ in train]
+        for name, group in self.groups.items():
+            rows = [row for row, each in enumerate(train) if name in usable[id(each)]]
+            if not rows:
+                continue
+            held_out = group.fit(
+                [train[row] for row in rows], [each for each in dev if name in usable[id(each)]]
+            )
+            extracted = held_out or (group.extract(train[row].sentences) for row in rows)
+            for row, new in zip(rows, extracted, strict=True):
+                columns[row].update(new)
+        return columns
+
+    def get_state(self) -> dict[str, Any]:
+        states = {name: group.get_state() for name, group in self.groups.items()}
+        return {"required": self.required, "optional": self.optional, "groups": states}
+
+    @classmethod
+    def from_state(cls, state: dict[str, Any]) -> "Extractor":
+        extractor = cls(state["required"], state["optional"])
+        for name, group in extractor.groups.items():
+            group.set_state(state["groups"][name])
+        return extractor
+
+    def _usable(self, doc: Doc) -> list[str]:
+        needed = {kind for group in self.groups.values() for kind in group.needs}
+        missing = {
+            kind for kind in needed if not any(map(doc.has_annotation, _TOKEN_ATTRIBUTES[kind]))
+        }
+        for name in self.required:
+            if lacking := sorted(kind.value for kind in self.groups[name].needs & missing):
+                raise ParabreakError(
+                    f"The feature group {name} needs annotation that the Doc lacks. Add a trained "
+                    f"{' and '.join(lacking)} before paragraph_breaker, as in en_core_web_sm; "
+                    "in training, name such a pipeline as the corpus's annotator."
+                )
+        return [name for name, group in self.groups.items() if missing.isdisjoint(group.needs)]
+
+
+def merged(by_group: dict[str, Columns]) -> Columns:
+    return {name: column for columns in by_group.values() for name, column in columns.items()}

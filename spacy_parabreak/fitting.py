@@ -1,0 +1,117 @@
+"""The component's side of training: from spaCy examples to what a learner is fitted on."""
+
+from collections import defaultdict
+from collections.abc import Iterable, Sequence
+from dataclasses import replace
+from weakref import WeakKeyDictionary
+
+import numpy as np
+from numpy.typing import NDArray
+from spacy.tokens import Doc
+from spacy.training import Example
+
+from .calibration import ANY_DOMAIN, Calibration, Scored, sigmoid
+from .features.base import Columns, FeatureTable, Labelled
+from .gold import gold_breaks, gold_domain, gold_starts
+from .learners.base import LabelledTable, LogOdds
+from .learners.network.encoder import extend_vocabulary
+from .predictor import Predictor
+from .sentences import find_sentences
+
+
+class Fitter:
+    """Keeps each training Doc's features for as long as the Doc lives."""
+
+    def __init__(self, default_domain: str | None) -> None:
+        self._default_domain = default_domain
+        self._tables: WeakKeyDictionary[Doc, LabelledTable] = WeakKeyDictionary()
+
+    def __reduce__(self) -> tuple[type, tuple[str | None]]:
+        return Fitter, (self._default_domain,)
+
+    def start(self, predictor: Predictor, train: Sequence[Example], dev: Sequence[Example]) -> None:
+        """Fit the feature groups, and give the learner its first weights."""
+        self._add_domains(predictor, train)
+        train = [example for example in train if _has_words(example.predicted)]
+        labelled = [_labelled(predictor, example) for example in train]
+        held_out = [_labelled(predictor, each) for each in dev if _has_words(each.predicted)]
+        columns = predictor.extractor.fit(labelled, held_out)
+        for example, *parts in zip(train, labelled, columns, strict=True):
+            self._store(predictor, example, *parts)
+        tables = self.tables(predictor, train)
+        if fit := predictor.learner.attrs.get("fit"):
+            fit(predictor.learner, tables, self.tables(predictor, dev))
+        else:
+            predictor.learner.initialize(X=[each.table for each in tables])
+
+    def resume(
+        self, predictor: Predictor, train: Sequence[Example], dev: Sequence[Example]
+    ) -> None:
+        """Keep what is learnt, and make room for new domains and words."""
+        if "fit" in predictor.learner.attrs:
+            self.start(predictor, train, dev)  # Such a learner cannot go on from its weights.
+            return
+        self._add_domains(predictor, train)
+        if predictor.learner.has_ref("encoder"):
+            tables = [each.table for each in self.tables(predictor, train)]
+            extend_vocabulary(predictor.learner.get_ref("encoder"), tables)
+
+    def tables(self, predictor: Predictor, examples: Iterable[Example]) -> list[LabelledTable]:
+        return [self._table(predictor, each) for each in examples if _has_words(each.predicted)]
+
+    def calibrate(self, predictor: Predictor, examples: Sequence[Example]) -> None:
+        by_domain: dict[str, list[Scored]] = defaultdict(list)
+        for table, breaks in self.tables(predictor, examples):
+            for domain in dict.fromkeys([table.domain, None]):
+                (scores,) = predictor.learner.predict([replace(table, domain=domain)])
+                by_domain[domain or ANY_DOMAIN].append((scores[1:], breaks[1:]))
+        predictor.calibration = Calibration.fit(by_domain)
+
+    def _table(self, predictor: Predictor, example: Example) -> LabelledTable:
+        if example.predicted not in self._tables:
+            labelled = _labelled(predictor, example)
+            self._store(
+                predictor, example, labelled, predictor.extractor.extract(labelled.sentences)
+            )
+        return self._tables[example.predicted]
+
+    def _store(
+        self, predictor: Predictor, example: Example, labelled: Labelled, columns: Columns
+    ) -> None:
+        domain = predictor.domains.get(self._domain(example) or ANY_DOMAIN)
+        table = FeatureTable(len(labelled.sentences), columns, domain)
+        self._tables[example.predicted] = LabelledTable(table, labelled.breaks)
+
+    def _add_domains(self, predictor: Predictor, examples: Sequence[Example]) -> None:
+        self._tables.clear()
+        for domain in sorted(filter(None, set(map(self._domain, examples)))):
+            if predictor.domains.get(domain) is None:
+                predictor.domains[domain] = domain
+
+    def _domain(self, example: Example) -> str | None:
+        return gold_domain(example) or self._default_domain
+
+
+def cross_entropy(
+    scores: Sequence[LogOdds], breaks: Sequence[NDArray[np.bool_]]
+) -> tuple[float, list[LogOdds]]:
+    """The mean loss of a gap, and its gradient. A document's first sentence follows no gap."""
+    n_gaps = max(sum(len(each) - 1 for each in breaks), 1)
+    loss = 0.0
+    gradients = []
+    for log_odds, truth in zip(scores, breaks, strict=True):
+        loss += float(np.logaddexp(0, np.where(truth, -log_odds, log_odds))[1:].sum())
+        gradient = ((sigmoid(log_odds) - truth) / n_gaps).astype(np.float32)
+        gradient[0] = 0
+        gradients.append(gradient)
+    return loss / n_gaps, gradients
+
+
+def _labelled(predictor: Predictor, example: Example) -> Labelled:
+    # Line ends play no part here, so one that is left in the text cannot give a break away.
+    sentences = find_sentences(example.predicted, predictor.language)
+    return Labelled(sentences, gold_breaks(sentences, gold_starts(example)))
+
+
+def _has_words(doc: Doc) -> bool:
+    return any(not token.is_space for token in doc)

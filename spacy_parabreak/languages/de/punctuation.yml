@@ -1,0 +1,5 @@
+quotes: [["„", "“"], ["»", "«"], ['"', '"'], ["‚", "‘"], ["›", "‹"], ["“", "”"]]
+stops: ""
+ordinal_dots: true
+capital_nouns: true
+closing_dashes: true

@@ -1,0 +1,185 @@
+"""From a feature table to one vector a sentence.
+
+A token is the sum of its keys' embeddings. A sentence is its first and last tokens, the mean of
+all its tokens, the sum of its categories' embeddings, and its numbers. Columns that a table lacks
+count as zero, which is how one network serves blank and annotated Docs.
+"""
+
+from collections.abc import Callable, Sequence
+from functools import lru_cache
+from typing import Any, NamedTuple
+
+import numpy as np
+from numpy.typing import NDArray
+from thinc.api import Model, Ragged
+
+from ...errors import ParabreakError
+from ...features.base import Categories, Distances, FeatureTable, Numbers, Texts, TokenKeys
+from ...features.lexicon import key
+from .layers import Floats, affine
+from .vocabulary import UNKNOWN, Vocabulary
+
+_FIRST_TOKENS = 5
+_LAST_TOKENS = 3
+_N_VECTORS = _FIRST_TOKENS + _LAST_TOKENS + 2
+_DOMAIN_DROPOUT = 0.4
+_LARGEST_DEVIATION = 5
+
+_category_key = lru_cache(maxsize=1 << 16)(key)
+
+
+class _Keys(NamedTuple):
+    tokens: NDArray[np.uint32]
+    lengths: NDArray[np.int32]
+    categories: NDArray[np.uint32]
+
+
+def sentence_encoder(
+    embed_width: int, width: int, min_documents: int, token_dropout: float
+) -> Model[list[FeatureTable], Ragged]:
+    def init(model: Model, X: list[FeatureTable] | None = None, Y: Any = None) -> None:
+        if not X:
+            raise ParabreakError("The network needs training examples to be initialized.")
+        model.attrs["numbers"] = _number_statistics(X)
+        n_in = _N_VECTORS * embed_width + len(model.attrs["numbers"])
+        model.set_param("W", np.random.normal(0, n_in**-0.5, (width, n_in)).astype(np.float32))
+        model.set_param("b", model.ops.alloc1f(width))
+        model.set_param("E", model.ops.alloc2f(1, embed_width))
+        model.attrs["vocabulary"] = Vocabulary()
+        extend_vocabulary(model, X)
+
+    return Model(
+        "sentence_encoder",
+        _forward,
+        init=init,
+        params={"E": None, "W": None, "b": None},
+        attrs={
+            "vocabulary": Vocabulary(),
+            "numbers": {},
+            "min_documents": min_documents,
+            "token_dropout": token_dropout,
+            "dropout_rate": 0.0,
+        },
+    )
+
+
+def extend_vocabulary(encoder: Model, tables: Sequence[FeatureTable]) -> None:
+    """Add rows for the common values of `tables`. They start at zero, so no prediction changes."""
+    documents = (np.append(keys.tokens, keys.categories) for keys in map(_keys, tables))
+    min_count = min(encoder.attrs["min_documents"], len(tables) // 50 + 1)
+    domains = np.array([key("domain", table.domain) for table in tables], dtype=np.uint32)
+    vocabulary = encoder.attrs["vocabulary"].extended([domains], 1).extended(documents, min_count)
+    E: Any = encoder.get_param("E")
+    encoder.set_param("E", np.pad(E, ((0, len(vocabulary) - len(E)), (0, 0))))
+    encoder.attrs["vocabulary"] = vocabulary
+
+
+def _forward(
+    model: Model, tables: list[FeatureTable], is_train: bool
+) -> tuple[Ragged, Callable[[Ragged], list[FeatureTable]]]:
+    ops: Any = model.ops
+    E: Any = model.get_param("E")
+    keys = [_keys(table) for table in tables]
+    if is_train:
+        for each in keys:
+            if np.random.random() < _DOMAIN_DROPOUT:
+                each.categories[:, 0] = key("domain", None)
+    vocabulary = model.attrs["vocabulary"]
+    token_rows = vocabulary.rows(_stack([each.tokens for each in keys])).astype(np.int32)
+    category_rows = vocabulary.rows(_stack([each.categories for each in keys])).astype(np.int32)
+    if is_train:
+        draws = np.frombuffer(np.random.bytes(token_rows.size), np.uint8).reshape(token_rows.shape)
+        token_rows *= draws >= model.attrs["token_dropout"] * 256
+    lengths = np.concatenate([each.lengths for each in keys])
+    edges, present = _edge_tokens(lengths)
+    tokens = ops.gather_add(E, token_rows)
+    n = len(lengths)
+    X = np.hstack(
+        [
+            (tokens[edges] * present).reshape(n, -1),
+            ops.reduce_mean(tokens, lengths),
+            ops.gather_add(E, category_rows),
+            np.vstack([_numbers(table, model.attrs["numbers"]) for table in tables]),
+        ]
+    )
+    Y, backprop_affine = affine(model, X, is_train, rectify=True)
+
+    def backprop(dY: Ragged) -> list[FeatureTable]:
+        dX = backprop_affine(np.asarray(dY.data))[:, : _N_VECTORS * E.shape[1]]
+        d_vectors = dX.reshape(n, _N_VECTORS, -1)
+        d_tokens = np.repeat(
+            d_vectors[:, -2] / lengths[:, None].astype(np.float32), lengths, axis=0
+        )
+        d_edges = (d_vectors[:, :-2] * present).reshape(edges.size, -1)
+        ops.scatter_add(d_tokens, edges.ravel().astype(np.int32), d_edges)
+        dE = np.zeros_like(E)
+        for rows, gradient in ((token_rows, d_tokens), (category_rows, d_vectors[:, -1].copy())):
+            for column in np.ascontiguousarray(rows.T):
+                ops.scatter_add(dE, column, gradient)
+        dE[UNKNOWN] = 0
+        model.inc_grad("E", dE)
+        return []
+
+    n_sentences = np.array([table.n_sentences for table in tables], dtype=np.int32)
+    return Ragged(Y, n_sentences), backprop  # type: ignore[arg-type]
+
+
+def _keys(table: FeatureTable) -> _Keys:
+    tokens = []
+    lengths = np.ones(table.n_sentences, dtype=np.int32)
+    categories = [[key("domain", table.domain)] * table.n_sentences]
+    for name, column in table.columns.items():
+        if isinstance(column, Numbers):
+            continue
+        if isinstance(column, TokenKeys):
+            tokens.append(column.values)
+            lengths = column.lengths
+        elif isinstance(column, Categories):
+            categories.append([_category_key(name, value) for value in column.values])
+        elif isinstance(column, Texts):
+            categories.append([key(name, " ".join(value)) for value in column.values])
+        elif isinstance(column, Distances):
+            raise ParabreakError(
+                f"The network scores all gaps at once, so it cannot read {name}. "
+                "Remove that feature group, or choose another learner."
+            )
+    tokens = tokens or [np.zeros((table.n_sentences, 1), dtype=np.uint32)]
+    return _Keys(np.hstack(tokens), lengths, np.array(categories, dtype=np.uint32).T.copy())
+
+
+def _stack(blocks: list[NDArray[np.uint32]]) -> NDArray[np.uint32]:
+    """One block below the other, the narrow ones filled with the key that has no embedding."""
+    stacked = np.zeros((sum(map(len, blocks)), max(b.shape[1] for b in blocks)), dtype=np.uint32)
+    start = 0
+    for block in blocks:
+        stacked[start : start + len(block), : block.shape[1]] = block
+        start += len(block)
+    return stacked
+
+
+def _edge_tokens(lengths: NDArray[np.int32]) -> tuple[NDArray[np.int64], NDArray[np.bool_]]:
+    """The indices of each sentence's first and last tokens, and which of them it has."""
+    ends = np.cumsum(lengths)[:, None]
+    starts = ends - lengths[:, None]
+    edges = np.hstack([starts + np.arange(_FIRST_TOKENS), ends - 1 - np.arange(_LAST_TOKENS)])
+    present = (starts <= edges) & (edges < ends)
+    return edges * present, present[:, :, None]
+
+
+def _numbers(table: FeatureTable, statistics: dict[str, Sequence[float]]) -> Floats:
+    matrix = np.empty((len(statistics), table.n_sentences), dtype=np.float32)
+    for row, (name, (mean, _)) in zip(matrix, statistics.items(), strict=True):
+        row[:] = table.columns[name].values if name in table.columns else mean
+    means, deviations = np.array([*statistics.values()], dtype=np.float32).reshape(-1, 2).T
+    return np.clip((matrix.T - means) / deviations, -_LARGEST_DEVIATION, _LARGEST_DEVIATION)
+
+
+def _number_statistics(tables: Sequence[FeatureTable]) -> dict[str, tuple[float, float]]:
+    """Each number's mean and standard deviation."""
+    columns: dict[str, list[Floats]] = {}
+    for table in tables:
+        for name, column in table.columns.items():
+            if isinstance(column, Numbers):
+                columns.setdefault(name, []).append(column.values)
+    joined = {name: np.concatenate(parts) for name, parts in columns.items()}
+    return {name: (float(v.mean()), max(float(v.std()), 0.1)) for name, v in joined.items()}

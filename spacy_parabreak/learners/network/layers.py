@@ -1,0 +1,128 @@
+"""Layers over the sentences of a batch. None lets one document see another."""
+
+from collections.abc import Callable
+from typing import Any
+
+import numpy as np
+from numpy.typing import NDArray
+from thinc.api import Model, Ragged
+
+Floats = NDArray[np.float32]
+Backprop = Callable[[Ragged], Ragged]
+SentenceLayer = Model[Ragged, Ragged]
+
+_SURROUNDING_SENTENCES = 24
+
+
+def dense(n_out: int, n_in: int, *, is_output: bool = False) -> SentenceLayer:
+    """Dropout, an affine map and, except at the output, a rectifier."""
+
+    def init(model: Model, X: Any = None, Y: Any = None) -> None:
+        scale = 0.0 if is_output else 0.7 / np.sqrt(n_in)
+        model.set_param("W", np.random.normal(0, scale, (n_out, n_in)).astype(np.float32))
+        model.set_param("b", model.ops.alloc1f(n_out))
+
+    def forward(model: Model, X: Ragged, is_train: bool) -> tuple[Ragged, Backprop]:
+        Y, backprop = affine(model, np.asarray(X.data), is_train, rectify=not is_output)
+        return _like(X, Y), lambda dY: _like(X, backprop(np.asarray(dY.data)))
+
+    params = {"W": None, "b": None}
+    return Model("dense", forward, init=init, params=params, attrs={"dropout_rate": 0.0})
+
+
+def affine(
+    model: Model, X: Floats, is_train: bool, *, rectify: bool
+) -> tuple[Floats, Callable[[Floats], Floats]]:
+    W: Any = model.get_param("W")
+    mask = _dropout_mask(X.shape, model.attrs["dropout_rate"] if is_train else 0)
+    X = X * mask if is_train else X
+    # NumPy's BLAS is the faster, but its threads cost more than they save on one document.
+    Y = X @ W.T if is_train else model.ops.gemm(X, W, trans2=True)  # type: ignore[arg-type]
+    Y += model.get_param("b")
+    if rectify:
+        np.maximum(Y, 0, out=Y)
+
+    def backprop(dY: Floats) -> Floats:
+        dY = dY * (Y > 0) if rectify else dY
+        model.inc_grad("W", dY.T @ X)
+        model.inc_grad("b", dY.sum(axis=0))
+        return (dY @ W) * mask
+
+    return Y, backprop
+
+
+def neighbours(step: int) -> SentenceLayer:
+    """Sets each sentence beside those `step` before and after it."""
+
+    def forward(model: Model, X: Ragged, is_train: bool) -> tuple[Ragged, Backprop]:
+        data = np.asarray(X.data)
+        n, width = data.shape
+        starts, _ = _document_bounds(X)
+        same_document = (np.arange(n) - step >= starts)[step:, None]
+        Y = np.zeros((n, 3, width), dtype=np.float32)
+        Y[step:, 0] = data[:-step] * same_document
+        Y[:, 1] = data
+        Y[:-step, 2] = data[step:] * same_document
+
+        def backprop(dY: Ragged) -> Ragged:
+            parts = np.asarray(dY.data).reshape(n, 3, width)
+            dX = parts[:, 1].copy()
+            dX[:-step] += parts[step:, 0] * same_document
+            dX[step:] += parts[:-step, 2] * same_document
+            return _like(X, dX)
+
+        return _like(X, Y.reshape(n, -1)), backprop
+
+    return Model(f"neighbours_{step}", forward)
+
+
+def surroundings() -> SentenceLayer:
+    """The mean of the sentences around each, which tells the network the genre and style."""
+
+    def forward(model: Model, X: Ragged, is_train: bool) -> tuple[Ragged, Backprop]:
+        starts, ends = _document_bounds(X)
+        index = np.arange(len(starts))
+        low = np.maximum(index - _SURROUNDING_SENTENCES, starts)
+        high = np.minimum(index + _SURROUNDING_SENTENCES + 1, ends)
+        sizes = (high - low).astype(np.float32)[:, None]
+
+        def window_sums(values: Any) -> Floats:
+            totals = np.zeros((len(values) + 1, values.shape[1]))
+            np.cumsum(values, axis=0, dtype=np.float64, out=totals[1:])
+            return (totals[high] - totals[low]).astype(np.float32)
+
+        # Windows are symmetric, so the same sums carry the gradient back.
+        return _like(X, window_sums(X.data) / sizes), lambda dY: _like(
+            X, window_sums(dY.data / sizes)
+        )
+
+    return Model("surroundings", forward)
+
+
+def per_document() -> Model[Ragged, list[Floats]]:
+    def forward(
+        model: Model, X: Ragged, is_train: bool
+    ) -> tuple[list[Floats], Callable[[list[Floats]], Ragged]]:
+        scores = np.split(np.asarray(X.data).ravel(), np.cumsum(np.asarray(X.lengths))[:-1])
+        return scores, lambda dY: _like(X, np.concatenate(dY)[:, None])
+
+    return Model("per_document", forward)
+
+
+def _like(X: Ragged, data: Any) -> Ragged:
+    return Ragged(data, X.lengths)
+
+
+def _document_bounds(X: Ragged) -> tuple[NDArray[np.int64], NDArray[np.int64]]:
+    lengths = np.asarray(X.lengths)
+    ends = np.cumsum(lengths)
+    return np.repeat(ends - lengths, lengths), np.repeat(ends, lengths)
+
+
+def _dropout_mask(shape: tuple[int, ...], rate: float | None) -> Floats | np.float32:
+    if not rate:
+        return np.float32(1)
+    # Random bytes are several times cheaper than random floats.
+    dropped = int(rate * 256)
+    draws = np.frombuffer(np.random.bytes(int(np.prod(shape))), dtype=np.uint8).reshape(shape)
+    return (draws >= dropped) * np.float32(256 / (256 - dropped))

@@ -1,0 +1,129 @@
+"""A trained model: language tables, feature groups, learner and calibration, saved as one."""
+
+from dataclasses import asdict, dataclass, field, replace
+from typing import Any
+
+import numpy as np
+from numpy.typing import NDArray
+from spacy.tokens import Doc
+
+from .analysis import Analysis
+from .calibration import Calibration, sigmoid
+from .decoder import decode, needs_word_counts
+from .errors import ParabreakError
+from .features.base import Categories, Column, Columns, FeatureTable, Texts, TokenKeys
+from .features.extractor import Extractor, merged
+from .gaps import Gaps, find_gaps
+from .hints import Hints
+from .languages import LanguageData
+from .learners.base import Learner
+from .settings import Settings
+from .words import count_words
+
+FORMAT_VERSION = 1
+
+
+@dataclass
+class Predictor:
+    language: LanguageData
+    extractor: Extractor
+    learner: Learner
+    domains: dict[str, str | None] = field(default_factory=dict)
+    """Each label that is accepted, and the label from training that serves it."""
+    calibration: Calibration = field(default_factory=Calibration)
+
+    def analyze(self, doc: Doc, settings: Settings, hints: Hints) -> Analysis:
+        domain = self.trained_domain(settings.domain)
+        gaps = find_gaps(doc, self.language, settings, hints)
+        threshold = self.calibration.threshold(domain)
+        features: dict[str, Columns] = {}
+        probabilities = np.zeros(len(gaps.sentences))
+        if len(gaps.sentences) > 1:
+            features = self.extractor.by_group(gaps.sentences)
+            probabilities = sigmoid(self._log_odds(len(gaps.sentences), features, domain))
+        probabilities[gaps.kept] = 1.0
+        breaks = decode(probabilities, _word_counts(gaps, settings), gaps.kept, settings, threshold)
+        if settings.threshold is not None:
+            threshold = settings.threshold
+        return Analysis(
+            gaps.sentences, features, domain, probabilities, gaps.kept, breaks, threshold
+        )
+
+    def evidence(self, analysis: Analysis) -> dict[str, NDArray[np.float64]]:
+        """How far each gap's log-odds fall when a group's columns are made uninformative."""
+        features, n = analysis.features, len(analysis.sentences)
+        if not features:
+            return {}
+        actual = self._log_odds(n, features, analysis.domain)
+        evidence = {}
+        for group, columns in features.items():
+            blanked = {name: _blanked(column) for name, column in columns.items()}
+            evidence[group] = actual - self._log_odds(
+                n, {**features, group: blanked}, analysis.domain
+            )
+        return evidence
+
+    def trained_domain(self, domain: str | None) -> str | None:
+        check_domain(domain, list(self.domains))
+        return None if domain is None else self.domains[domain]
+
+    def get_state(self) -> dict[str, Any]:
+        return {
+            "format_version": FORMAT_VERSION,
+            "language": {"lang": self.language.lang, "tables": self.language.tables},
+            "features": self.extractor.get_state(),
+            "learner": self.learner.to_dict(),
+            "domains": self.domains,
+            "calibration": asdict(self.calibration),
+        }
+
+    @classmethod
+    def from_state(cls, state: dict[str, Any], learner: Learner) -> "Predictor":
+        """Loads the saved weights into `learner`."""
+        if state["format_version"] != FORMAT_VERSION:
+            raise ParabreakError(
+                f"This paragraph_breaker was saved in format {state['format_version']}, and this "
+                f"release reads format {FORMAT_VERSION}. Upgrade spacy-parabreak."
+            )
+        saved = [node["name"] for node in state["learner"]["nodes"]]
+        if saved != [node.name for node in learner.walk()]:
+            raise ParabreakError(
+                "These weights were trained with another `model` than the config names. "
+                "Restore that setting, or set weights to null and train your own."
+            )
+        return cls(
+            LanguageData(**state["language"]),
+            Extractor.from_state(state["features"]),
+            learner.from_dict(state["learner"]),
+            state["domains"],
+            Calibration(**state["calibration"]),
+        )
+
+    def _log_odds(
+        self, n_sentences: int, features: dict[str, Columns], domain: str | None
+    ) -> NDArray[np.float64]:
+        # One document at a time: in a batch, rounding would depend on the other documents.
+        (scores,) = self.learner.predict([FeatureTable(n_sentences, merged(features), domain)])
+        return self.calibration.log_odds(scores)
+
+
+def check_domain(domain: str | None, labels: list[str]) -> None:
+    if domain is not None and domain not in labels:
+        accepted = f"one of {', '.join(sorted(labels))}, or None" if labels else "None"
+        raise ParabreakError(f"domain must be {accepted} for this model, not {domain!r}.")
+
+
+def _word_counts(gaps: Gaps, settings: Settings) -> NDArray[np.int64]:
+    sentences = gaps.sentences
+    if not needs_word_counts(settings, gaps.kept):
+        return np.zeros(len(sentences), dtype=np.int64)
+    bounds = zip(sentences.char_starts.tolist(), sentences.char_ends.tolist(), strict=True)
+    return np.array([count_words(gaps.text[start:end]) for start, end in bounds], dtype=np.int64)
+
+
+def _blanked(column: Column) -> Column:
+    if isinstance(column, Categories | Texts):
+        return replace(column, values=[""] * len(column.values))
+    if isinstance(column, TokenKeys):
+        return replace(column, values=np.zeros_like(column.values))
+    return replace(column, values=np.full_like(column.values, column.values.mean()))

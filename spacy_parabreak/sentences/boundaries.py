@@ -1,0 +1,68 @@
+"""Where sentences start: the splitter's boundaries, joined with those that the Doc has."""
+
+import re
+from bisect import bisect_left
+from collections.abc import Iterator
+
+import numpy as np
+from spacy.attrs import IDX, SENT_START
+from spacy.tokens import Doc
+
+from ..languages import LanguageData
+from ..words import UNSPACED
+from .splitter import CLOSING_BRACKETS, DASHES, OPENING_BRACKETS, QUOTES, Splitter
+from .units import Sentences, TokenArrays
+
+_OPENERS = QUOTES + OPENING_BRACKETS + DASHES
+_NO_START = CLOSING_BRACKETS + ",.;:!?…。、，」』"
+_WORD_CHARACTER = re.compile(r"[^\W_]")
+_FOOTNOTE_OR_MARKS = re.compile(r"\[\d{1,3}\]|[^\w\s]{1,8}(?:\s|$)")
+_SPACE = re.compile(r"\s*")
+_REACH = 24
+
+
+def find_sentences(doc: Doc, language: LanguageData) -> Sentences:
+    offsets = sentence_offsets(doc, doc.text, language)
+    return Sentences.at_offsets(doc, language, TokenArrays(doc), offsets)
+
+
+def sentence_offsets(doc: Doc, text: str, language: LanguageData) -> list[int]:
+    offsets = language.view(Splitter)(text)
+    if has_sentences(doc):
+        return sorted({*offsets, *_missed_by_splitter(doc, text, offsets)})
+    return offsets
+
+
+def has_sentences(doc: Doc) -> bool:
+    return len(doc) > 1 and doc.has_annotation("SENT_START")
+
+
+def _missed_by_splitter(doc: Doc, text: str, found: list[int]) -> Iterator[int]:
+    table = doc.to_array([SENT_START, IDX])
+    for offset in table[np.flatnonzero(table[1:, 0] == 1) + 1, 1].tolist():
+        start = _with_its_openers(text, offset)
+        if start is None:
+            continue
+        index = bisect_left(found, start)
+        # With no word between them, the two are one boundary, and the splitter placed it better.
+        if all(
+            _WORD_CHARACTER.search(text, *sorted((start, other)))
+            for other in found[max(index - 1, 0) : index + 1]
+        ):
+            yield start
+
+
+def _with_its_openers(text: str, offset: int) -> int | None:
+    """A Doc's boundary, moved to where a paragraph could start, if there is such a place."""
+    start = _SPACE.match(text, offset).end()  # type: ignore[union-attr]
+    while start > max(offset - _REACH, 0) and text[start - 1] in _OPENERS:
+        if UNSPACED.match(text, start - 2):
+            break
+        start -= 1
+    if not 0 < start < len(text) or text[start] in _NO_START:
+        return None
+    if not (text[start - 1].isspace() or UNSPACED.match(text, start - 1)):
+        return None
+    if text[start] not in DASHES and _FOOTNOTE_OR_MARKS.match(text, start):
+        return None
+    return start if _WORD_CHARACTER.search(text[max(start - _REACH, 0) : start]) else None

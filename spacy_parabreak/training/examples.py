@@ -1,0 +1,122 @@
+"""From corpus files to spaCy examples."""
+
+from collections.abc import Iterator, Sequence
+from pathlib import Path
+
+from spacy.language import Language
+from spacy.tokens import Doc, SpanGroup
+from spacy.training import Example
+
+from ..errors import ParabreakError
+from ..extensions import DOMAIN_ATTR, SPAN_KEY
+from ..features.base import Labelled
+from ..gold import gold_breaks
+from ..languages import NEUTRAL, LanguageData
+from ..sentences import find_sentences
+from .annotate import annotate
+from .corpus import Document, find_split, read_corpus
+
+ALL_DOMAINS = "all"
+
+
+def make_docs(documents: Sequence[Document], nlp: Language, annotator: str | None) -> list[Doc]:
+    """The documents as flat text: tokenized by `nlp`, or annotated by the pipeline `annotator`."""
+    texts = [document.text for document in documents]
+    docs = annotate(texts, annotator, nlp.vocab) if annotator else list(map(nlp.tokenizer, texts))
+    for doc, document in zip(docs, documents, strict=True):
+        if document.title:
+            doc._.main_person = document.title
+    return docs
+
+
+def labelled(
+    documents: Sequence[Document],
+    nlp: Language,
+    language: LanguageData,
+    *,
+    annotator: str | None = None,
+) -> list[Labelled]:
+    found = (find_sentences(doc, language) for doc in make_docs(documents, nlp, annotator))
+    return [
+        Labelled(sentences, gold_breaks(sentences, document.starts))
+        for sentences, document in zip(found, documents, strict=True)
+    ]
+
+
+def reference_doc(doc: Doc, document: Document, domain: str | None = None) -> Doc:
+    """A copy of `doc`, whose text is that of `document`, with the authors' paragraphs."""
+    reference = doc.copy()
+    spans = [
+        reference.char_span(start, start + len(paragraph), alignment_mode="expand")
+        for start, paragraph in zip(document.starts, document.paragraphs, strict=True)
+    ]
+    reference.spans[SPAN_KEY] = SpanGroup(reference, spans=spans, attrs={DOMAIN_ATTR: domain})
+    return reference
+
+
+class CorpusReader:
+    """One split of the corpora in a folder, as examples that stay in memory between calls.
+
+    With an annotator, `also_blank` gives each document once with annotation and once without.
+    """
+
+    def __init__(
+        self,
+        folder: str | None,
+        split: str,
+        domain: str | None,
+        annotator: str | None,
+        also_blank: bool,
+    ) -> None:
+        self._folder = folder
+        self._split = split
+        self._domain = domain
+        self._annotator = annotator
+        self._also_blank = also_blank
+        self._nlp: Language | None = None
+        self._examples: list[Example] = []
+
+    def __call__(self, nlp: Language) -> Iterator[Example]:
+        if nlp is not self._nlp:
+            self._examples = list(self._read(nlp))
+            self._nlp = nlp
+        return iter(self._examples)
+
+    def _read(self, nlp: Language) -> Iterator[Example]:
+        for folder, domain in find_corpora(self._folder, nlp.lang or NEUTRAL, self._domain):
+            documents = read_corpus(find_split(folder, self._split))
+            views = [make_docs(documents, nlp, self._annotator)]
+            if self._annotator and self._also_blank:
+                views.append(make_docs(documents, nlp, None))
+            for document, *docs in zip(documents, *views, strict=True):
+                reference = reference_doc(docs[0], document, domain)
+                yield from (Example(doc, reference) for doc in docs)
+
+
+def find_corpora(
+    folder: str | Path | None, lang: str, domain: str | None
+) -> list[tuple[Path, str | None]]:
+    """Each corpus with its domain: `folder` itself, or its subfolders `<lang>-<domain>`.
+
+    The language-neutral model takes every language's corpora.
+    """
+    if not folder or not Path(folder).is_dir():
+        raise ParabreakError(f"The corpus folder {folder} does not exist. Set paths.corpus to one.")
+    wanted = None if domain in (ALL_DOMAINS, "") else domain
+    if _has_training_text(Path(folder)):
+        return [(Path(folder), wanted)]
+    corpora: list[tuple[Path, str | None]] = []
+    for path in sorted(filter(_has_training_text, Path(folder).iterdir())):
+        path_lang, _, path_domain = path.name.partition("-")
+        if lang in (path_lang, NEUTRAL) and wanted in (path_domain, None):
+            corpora.append((path, path_domain or None))
+    if not corpora:
+        raise ParabreakError(
+            f"{folder} has neither train.jsonl nor a folder {lang}-{wanted or '<domain>'} with one. "
+            "Check lang and domain, or make the corpus with `parabreak convert`."
+        )
+    return corpora
+
+
+def _has_training_text(folder: Path) -> bool:
+    return folder.is_dir() and any(folder.glob("train.jsonl*"))
