@@ -64,3 +64,22 @@ def calibrate(dev: Callable[[Language], Iterable[Example]]) -> Callable[[Languag
         return nlp
 
     return calibrate_pipeline
+
+
+def boosted_stumps(max_rounds: int = 500, ignore: Sequence[str] = ()) -> Model:
+    from .learners.boosting import build_boosted_stumps
+
+    return build_boosted_stumps(max_rounds=max_rounds, ignore=ignore)
+
+
+def memory_based(ignore: Sequence[str] = ()) -> Model:
+    from .learners.memory import build_memory_based
+
+    return build_memory_based(ignore=ignore)
+
+
+def with_annotator(annotator: str | None) -> Callable[[Language], Language]:
+    """For `before_to_disk`: saves the annotator in front, so that the pipeline reads raw text."""
+    from .training.with_annotator import put_behind
+
+    return partial(put_behind, annotator)

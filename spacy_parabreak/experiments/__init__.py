@@ -1,0 +1,1 @@
+"""The papers' studies, on any corpus. Run-time code never imports from here."""
