@@ -1,0 +1,61 @@
+"""Pauses as evidence.
+
+A pause counts by how much longer it is than those at the gaps around it:
+
+    log-odds = weight * (length - mean length nearby) + bias,  length = log(seconds + floor)
+
+So a slow speaker gets no more paragraphs than a fast one, and captions that touch, whose pauses
+are all zero, say nothing. `benchmarks/speech.py fit` chooses the numbers.
+"""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+import numpy as np
+from numpy.typing import NDArray
+
+from ..hints import Hints
+from .running import running_mean
+
+# Beyond this, a silence is a demonstration or a song, and tells no more.
+_LONGEST_SECONDS = 4.0
+_NEIGHBOURS = 30
+
+
+@dataclass(frozen=True)
+class PauseScale:
+    weight: float
+    floor: float
+    bias: float = 0.0
+
+
+# By whether the times are those of words.
+PARAGRAPH_SCALES = {True: PauseScale(1.0, 0.3), False: PauseScale(1.0, 0.3)}
+SENTENCE_SCALES = {True: PauseScale(1.5, 0.1), False: PauseScale(1.0, 0.1)}
+
+
+def pause_log_odds(
+    offsets: Sequence[int] | NDArray[np.int64], hints: Hints, scale: PauseScale | None = None
+) -> NDArray[np.float32]:
+    """What to add to the log-odds of a paragraph at each sentence start, given in text order.
+
+    It is zero where the pause is unknown. A pause anywhere else counts for nothing.
+    """
+    scale = scale or PARAGRAPH_SCALES[hints.word_times]
+    seconds = pauses_at(offsets, hints)
+    known = np.isfinite(seconds)
+    length = np.log(np.clip(seconds[known], 0, _LONGEST_SECONDS) + scale.floor)
+    evidence = scale.weight * (length - running_mean(length, _NEIGHBOURS))
+    log_odds = np.zeros(len(seconds), dtype=np.float32)
+    # The bias offsets the spread that evidence adds, so it fades where there is none.
+    log_odds[known] = evidence + scale.bias * np.tanh(4 * running_mean(abs(evidence), _NEIGHBOURS))
+    return log_odds
+
+
+def pauses_at(offsets: Sequence[int] | NDArray[np.int64], hints: Hints) -> NDArray[np.float64]:
+    """The seconds of silence before each offset, or NaN."""
+    if not len(hints.pauses):
+        return np.full(len(offsets), np.nan)
+    places, seconds = np.array(hints.pauses, dtype=np.float64).T
+    index = np.minimum(np.searchsorted(places, offsets), len(places) - 1)
+    return np.where(places[index] == offsets, seconds[index], np.nan)
