@@ -1,1 +1,38 @@
-"""Turn a wall of text into paragraphs."""
+"""Turn a wall of text into paragraphs.
+
+Every spaCy pipeline imports this package, so its names are loaded only when they are used.
+"""
+
+from importlib import import_module
+from typing import TYPE_CHECKING, Any
+
+if TYPE_CHECKING:
+    from .api import segment, split
+    from .errors import ParabreakError
+    from .paragraphs import Paragraph
+    from .pipelines import load
+    from .readers import read
+    from .writers import render, write
+
+__all__ = ["ParabreakError", "Paragraph", "load", "read", "render", "segment", "split", "write"]
+
+_MODULE_OF_NAME = {
+    "ParabreakError": "errors",
+    "Paragraph": "paragraphs",
+    "load": "pipelines",
+    "read": "readers",
+    "render": "writers",
+    "segment": "api",
+    "split": "api",
+    "write": "writers",
+}
+
+
+def __getattr__(name: str) -> Any:
+    if name not in _MODULE_OF_NAME:
+        raise AttributeError(f"module {__name__!r} has no attribute {name!r}")
+    return getattr(import_module(f".{_MODULE_OF_NAME[name]}", __name__), name)
+
+
+def __dir__() -> list[str]:
+    return sorted({*globals(), *__all__})

@@ -1,0 +1,64 @@
+"""`split` and `segment`."""
+
+import os
+from collections.abc import Iterable
+from itertools import accumulate
+from typing import Any
+
+from .errors import ParabreakError
+from .paragraphs import Paragraphs
+from .readers.source import Source
+from .segmenter import Segmenter
+
+
+def split(
+    text: str | Source | None = None,
+    lang: str | None = None,
+    *,
+    sentences: Iterable[str] | None = None,
+    model: str | os.PathLike[str] = "fast",
+    **settings: Any,
+) -> list[str]:
+    """The paragraphs of a text, each a slice of it. The arguments are those of `segment`."""
+    return [each.text for each in segment(text, lang, sentences=sentences, model=model, **settings)]
+
+
+def segment(
+    text: str | Source | None = None,
+    lang: str | None = None,
+    *,
+    sentences: Iterable[str] | None = None,
+    model: str | os.PathLike[str] = "fast",
+    **settings: Any,
+) -> Paragraphs:
+    """The paragraphs of a text, with their offsets, probabilities, times and speakers.
+
+    text: a string, or what `read` returned.
+    lang: a language code. It is detected if it is left out.
+    sentences: in place of `text`. They are joined with spaces, and none is cut.
+    model: "fast", "accurate", or the name or path of a trained pipeline.
+    settings: domain, threshold, min_sentences, max_words, target_words, n_paragraphs, keep_breaks.
+    """
+    segmenter = Segmenter(lang, model, settings)
+    if sentences is not None:
+        if text is not None:
+            raise ParabreakError("Give either text or sentences, not both.")
+        parts = _stripped(sentences)
+        starts = accumulate((len(part) + 1 for part in parts[:-1]), initial=0)
+        return segmenter(Source(" ".join(parts)), list(starts))
+    if isinstance(text, str):
+        return segmenter(Source(text))
+    if isinstance(text, Source):
+        return segmenter(text)
+    raise ParabreakError(
+        f"text must be a string or the result of read(), not {type(text).__name__}. "
+        "Pass a file or a recognizer's segments through read(), and a list as sentences=[...]."
+    )
+
+
+def _stripped(sentences: Iterable[str]) -> list[str]:
+    is_series = isinstance(sentences, Iterable) and not isinstance(sentences, str)
+    parts = list(sentences) if is_series else []
+    if not is_series or not all(isinstance(part, str) for part in parts):
+        raise ParabreakError("sentences must be a list of strings.")
+    return [part.strip() for part in parts if part.strip()]

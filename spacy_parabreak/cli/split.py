@@ -1,0 +1,119 @@
+"""`parabreak split`."""
+
+import os
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+from ..errors import ParabreakError
+from . import options
+
+
+def split(
+    files: Annotated[
+        list[str] | None,
+        typer.Argument(metavar="FILE", help="Files or folders. None, or -, is standard input."),
+    ] = None,
+    output: options.Output = None,
+    to: options.To = None,
+    lang: options.Lang = None,
+    model: options.Model = "fast",
+    domain: options.Domain = None,
+    threshold: options.Threshold = None,
+    min_sentences: options.MinSentences = None,
+    max_words: options.MaxWords = None,
+    target_words: options.TargetWords = None,
+    n_paragraphs: options.NParagraphs = None,
+    keep_breaks: options.KeepBreaks = None,
+    input_format: options.From = None,
+    encoding: options.Encoding = None,
+    dehyphenate: options.Dehyphenate = False,
+    drop_sound_tags: options.DropSoundTags = False,
+    collapse_repeats: options.CollapseRepeats = False,
+    timestamps: options.Timestamps = False,
+    speakers: options.Speakers = True,
+    speaker: options.Speaker = None,
+    wrap: options.Wrap = None,
+    unwrap: options.Unwrap = True,
+    progress: options.Progress = None,
+    example: options.Example = False,
+) -> None:
+    """Paragraph text, Markdown, captions or transcripts.
+
+    \b
+    Examples:
+      parabreak split --example
+      parabreak split talk.vtt -o talk.md
+      parabreak split call.json --timestamps --speaker SPEAKER_00=Host -o call.html
+      parabreak split scans/ --dehyphenate --wrap 80 -o clean/
+      cat texts.jsonl | parabreak split --lang de --max-words 150 --to jsonl
+    """
+    from tqdm import tqdm
+
+    from ..readers.formats import FORMAT_OF_SUFFIX
+    from ..readers.streams import format_suffix
+    from ..segmenter import Segmenter
+    from ..writers import WRITERS, format_of_path, make_writer
+    from .batch import Batch
+    from .files import Outputs, find_inputs, output_paths
+
+    path = None if output in (None, "-") else Path(str(output))
+    inputs = find_inputs(files or [], example=example, output=output)
+    many = len(inputs) > 1 or any(Path(name).is_dir() for name in files or ())
+    is_folder = path is not None and (
+        path.is_dir()
+        or str(output).endswith(("/", os.sep))
+        or (many and not path.suffix and not path.exists())
+    )
+    if path is not None and not is_folder:
+        to = to or format_of_path(path)
+    writer_options = {
+        "wrap": wrap,
+        "unwrap": unwrap,
+        "timestamps": timestamps,
+        "speakers": speakers,
+    }
+    make_writer(to or "text", **writer_options)
+    settings = options.given(
+        domain=domain,
+        threshold=threshold,
+        min_sentences=min_sentences,
+        max_words=max_words,
+        target_words=target_words,
+        n_paragraphs=n_paragraphs,
+        keep_breaks=keep_breaks,
+    )
+    batch = Batch(
+        reader=options.reader(
+            input_format, encoding, speaker, drop_sound_tags, collapse_repeats, dehyphenate
+        ),
+        are_records=input_format == "jsonl",
+        segmenter=Segmenter(lang, model, settings),
+        writer_options=writer_options,
+        outputs=Outputs(inputs),
+        progress=tqdm(
+            total=len(inputs),
+            unit=" documents",
+            disable=None if progress is None else not progress,
+            delay=0 if progress else 1,
+            leave=bool(progress),
+        ),
+    )
+    with batch.progress:
+        if path is None or not is_folder:
+            batch.run(inputs, path, to, many=many)
+        else:
+            # Without --to, Markdown and JSON Lines stay what they are.
+            named = [
+                input_format or FORMAT_OF_SUFFIX.get(format_suffix(each.name)) for each in inputs
+            ]
+            formats = [to or (name if name in ("markdown", "jsonl") else "text") for name in named]
+            paths = output_paths(inputs, [WRITERS[name].suffix for name in formats], path)
+            for each, target, name in zip(inputs, paths, formats, strict=True):
+                try:
+                    batch.run([each], target, name, many=False)
+                except (ParabreakError, OSError) as error:
+                    batch.fail(error)
+    if batch.n_failures:
+        raise typer.Exit(1)

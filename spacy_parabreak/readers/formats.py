@@ -1,0 +1,94 @@
+"""Tell a file's format from its content and its name."""
+
+import json
+import re
+
+from ..errors import ParabreakError
+from .captions import looks_like_captions
+from .markdown import looks_like_markdown
+
+FORMAT_OF_SUFFIX = {
+    **dict.fromkeys([".txt", ".text"], "text"),
+    **dict.fromkeys([".md", ".markdown", ".mdown", ".mdx", ".qmd", ".rmd"], "markdown"),
+    ".srt": "srt",
+    ".vtt": "vtt",
+    **dict.fromkeys([".ttml", ".ttml2", ".dfxp", ".itt"], "ttml"),
+    **dict.fromkeys([".json", ".json3"], "json"),
+    **dict.fromkeys([".jsonl", ".ndjson"], "jsonl"),
+}
+DOCUMENT_SUFFIXES = {".pdf", ".doc", ".docx", ".odt", ".rtf"}
+
+_PDF = "This is a PDF. Extract its text first, for example with pdftotext."
+_OFFICE = "This is a Word or other office file. Save it as plain text, or convert it with pandoc."
+_MEDIA = "This is audio or video. Transcribe it first, for example with Whisper."
+_IMAGE = "This is an image. Read its text first with an OCR tool such as Tesseract."
+_ARCHIVE = "This is an archive. Unpack it first."
+_ADVICE_BY_MAGIC = {
+    rb"\s{0,8}%PDF-": _PDF,
+    rb"\xd0\xcf\x11\xe0|\{\\rtf|PK\x03\x04.*(word/|\[Content_Types\]|opendocument|epub)": _OFFICE,
+    rb"ID3[\x02-\x04]|OggS\0|fLaC[\0\x80]|RIFF....(WAVE|AVI )|\0...ftyp|\x1a\x45\xdf\xa3"
+    rb"|FORM....AIF|\xff[\xfb\xf3\xf2\xf1\xf9]": _MEDIA,
+    rb"\x89PNG|\xff\xd8\xff|GIF8[79]a|II\*\0|MM\0\*|RIFF....WEBP": _IMAGE,
+    rb"PK\x03\x04|7z\xbc\xaf|Rar!\x1a|\xfd7zXZ|BZh\d1AY|\x28\xb5\x2f\xfd": _ARCHIVE,
+}
+_ADVICE_BY_SUFFIX = {
+    **dict.fromkeys(DOCUMENT_SUFFIXES, _OFFICE),
+    ".pdf": _PDF,
+    **dict.fromkeys([".mp3", ".m4a", ".wav", ".flac", ".ogg", ".opus", ".mp4", ".mkv"], _MEDIA),
+}
+_UNREAD_TEXT = {
+    r"(?i)\s*(<\?xml[^>]*>\s*)?<(!doctype html|html[\s>])": (
+        "This is an HTML page. Convert it to Markdown first, for example with pandoc."
+    ),
+    r"\s*<\?xml": "This is XML but not TTML. Export the captions as WebVTT, SRT or TTML.",
+    r"\s*\[Script Info\]|\d:\d\d:\d\d\.\d{3},\d:\d\d:\d\d\.\d{3}\r?\n": (
+        "These captions are ASS or SBV. Convert them to SRT first, for example with ffmpeg."
+    ),
+}
+_TTML = re.compile(r"<(\w+:)?tt\s[^>]*xmlns")
+_JSON_START = re.compile(r'\s*(\[\s*){0,2}\{\s*"[^"\n]*"\s*:')
+_CONTROL = re.compile(r"[\x00-\x08\x0e-\x19]")
+_HEAD_LENGTH = 8192
+
+
+def refuse_other_files(data: bytes, suffix: str) -> None:
+    for magic, advice in _ADVICE_BY_MAGIC.items():
+        if re.match(magic, data[:_HEAD_LENGTH], re.DOTALL):
+            raise ParabreakError(advice)
+    if suffix in _ADVICE_BY_SUFFIX:
+        raise ParabreakError(_ADVICE_BY_SUFFIX[suffix])
+
+
+def refuse_binary(head: str) -> None:
+    if len(_CONTROL.findall(head[:_HEAD_LENGTH])) > max(len(head[:_HEAD_LENGTH]) / 50, 2):
+        raise ParabreakError(
+            "This is not a text file. Give plain text, Markdown, captions or a JSON transcript."
+        )
+
+
+def detect_format(text: str, suffix: str) -> str:
+    """Content decides where it is unmistakable, and the extension where it is not."""
+    named = FORMAT_OF_SUFFIX.get(suffix)
+    head = text[:_HEAD_LENGTH].lstrip()
+    if head.startswith("WEBVTT"):
+        return "vtt"
+    if looks_like_captions(head):
+        return "vtt" if named == "vtt" else "srt"
+    if head.startswith("<") and _TTML.search(head):
+        return "ttml"
+    if _JSON_START.match(head) and (named not in ("text", "markdown") or _is_json(text)):
+        return "json"
+    if named:
+        return "json" if named == "jsonl" else named
+    for pattern, advice in _UNREAD_TEXT.items():
+        if re.match(pattern, head):
+            raise ParabreakError(advice)
+    return "markdown" if looks_like_markdown(text) else "text"
+
+
+def _is_json(text: str) -> bool:
+    try:
+        json.loads(text)
+    except (ValueError, RecursionError):
+        return False
+    return True

@@ -1,0 +1,104 @@
+"""JSON Lines: one document a line, read one line at a time."""
+
+import io
+import re
+from collections.abc import Iterator
+from typing import Any, NamedTuple
+
+from ..detection import language_code
+from ..errors import ParabreakError
+from . import limits
+from .decoding import decode_with_doubt, unicode_encoding
+from .formats import FORMAT_OF_SUFFIX, refuse_other_files
+from .json_values import parse_values
+from .located import LineError, excerpt, warn
+from .recognizers import SEGMENT_KEYS
+from .source import Source
+from .streams import Stream, unpacking_errors
+
+_UNDECODED = re.compile("[\udc80-\udcff]")
+
+
+class Record(NamedTuple):
+    number: int
+    line: str
+    fields: dict[str, Any]
+
+
+def record_source(record: Record) -> Source:
+    text = record.fields.get("text")
+    if isinstance(text, str):
+        return Source(text, language_code(record.fields.get("lang")))
+    if "text" in record.fields:
+        raise ParabreakError(f'"text" must be a string, not {excerpt(text)}.')
+    keys = excerpt(", ".join(record.fields))
+    raise ParabreakError(f'There is no "text" key among {keys}. Put the text there.')
+
+
+def holds_records(stream: Stream, suffix: str, *, one_is_enough: bool) -> bool:
+    """Whether the stream is JSON Lines. One line may as well be a transcript in JSON."""
+    named = FORMAT_OF_SUFFIX.get(suffix)
+    if named == "jsonl":
+        return True
+    if not _lines(stream.look_ahead(1)[:400])[0].startswith("{"):
+        return False
+    try:
+        (first,) = parse_values(_lines(stream.look_ahead(1))[0])
+    except ValueError:
+        return False
+    if not isinstance(first.get("text"), str) and "paragraphs" not in first:
+        return False
+    if one_is_enough and not {*SEGMENT_KEYS, "words"} & first.keys():
+        return True
+    return len(_lines(stream.look_ahead(2))) > 1
+
+
+def _lines(head: bytes) -> list[str]:
+    text = head.decode(unicode_encoding(head) or "utf-8", "ignore").lstrip("\ufeff")
+    return [line.strip() for line in re.split(r"[\r\n]", text) if line.strip()] or [""]
+
+
+def read_records(stream: Stream, encoding: str | None, name: str) -> Iterator[Record | LineError]:
+    """A bad line is handed on as its error, so that the lines after it are still read."""
+    head = stream.look_ahead(1)
+    refuse_other_files(head, "")
+    known = encoding or unicode_encoding(head)
+    file = io.TextIOWrapper(stream.reader(), known or "utf-8", errors="surrogateescape")
+    doubts = set()
+    for number, line in enumerate(_bounded_lines(file), 1):
+        try:
+            if line is None:
+                raise limits.too_large()
+            if _UNDECODED.search(line):
+                if known:
+                    raise ParabreakError(f"This is not valid {known}. Name another --encoding.")
+                line, doubt = decode_with_doubt(line.encode("utf-8", "surrogateescape"), None)
+                if doubt and doubt not in doubts:
+                    doubts.add(doubt)
+                    warn(f"{name}, line {number}", doubt)
+            if line := line.strip().strip("\ufeff\x1a"):
+                yield Record(number, line, _fields(line))
+        except ParabreakError as error:
+            yield LineError(number, error.problem if isinstance(error, LineError) else str(error))
+
+
+def _bounded_lines(file: io.TextIOWrapper) -> Iterator[str | None]:
+    """The lines, with None for one that is too long."""
+    try:
+        with unpacking_errors():
+            while line := file.readline(limits.MAX_BYTES + 1):
+                is_too_long = len(line) > limits.MAX_BYTES
+                yield None if is_too_long else line
+                while is_too_long and line and not line.endswith("\n"):
+                    line = file.readline(1 << 20)
+    except UnicodeError:
+        raise ParabreakError(
+            f"This is not valid {file.encoding}. Name the encoding with --encoding."
+        ) from None
+
+
+def _fields(line: str) -> dict[str, Any]:
+    values = parse_values(line)
+    if len(values) != 1 or not isinstance(values[0], dict):
+        raise ParabreakError('Each line must be one object, such as {"text": "..."}.')
+    return values[0]

@@ -1,0 +1,25 @@
+"""Sizes far above real use, past which input is refused before it can exhaust the machine."""
+
+from ..errors import ParabreakError
+
+MAX_BYTES = 200_000_000
+"""Of one document, after unpacking. JSON Lines has this limit for each line, and none in all."""
+
+MAX_NESTING = 100
+
+MAX_SECONDS = 1e10
+"""Leaves room for times that count from 1970."""
+
+
+def too_large() -> ParabreakError:
+    return ParabreakError(
+        f"This is over the limit of {MAX_BYTES // 10**6} MB for one document. "
+        "Cut it into several files, or into the lines of a .jsonl file."
+    )
+
+
+def too_deep() -> ParabreakError:
+    return ParabreakError(
+        f"This is nested more than {MAX_NESTING} levels deep, which no transcript is. "
+        "Give the file as your speech-to-text tool wrote it."
+    )

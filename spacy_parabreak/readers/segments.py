@@ -1,0 +1,148 @@
+"""The timed pieces that all transcript formats come down to, and how they join into a text."""
+
+from collections.abc import Iterable, Iterator, Sequence
+from dataclasses import dataclass
+from itertools import pairwise
+from typing import NamedTuple
+
+from ..words import UNSPACED
+from .source import Source, Timing, Turn
+
+# Where a format gives only a word's start, it is taken to last this long at most.
+_WORD_SECONDS = 0.2
+_LETTER_SECONDS = 0.06
+# How far ahead in the text a timed word is looked for, past words that have no time.
+_SEARCH_CHARS = 60
+
+
+class Word(NamedTuple):
+    text: str
+    start: float
+    end: float | None = None
+
+
+@dataclass
+class Segment:
+    text: str
+    start: float | None = None
+    end: float | None = None
+    speaker: str | None = None
+    """None carries on with the speaker before."""
+    words: Sequence[Word] = ()
+    new_turn: bool = False
+    """Another voice starts here, even if it has no name."""
+    continues_word: bool = False
+
+
+def joiner(before: str, after: str) -> str:
+    """What stands for a line end between two characters: nothing in Chinese or Japanese."""
+    is_ideographic = (
+        min(before, after) >= "\u3001" and UNSPACED.match(before) and UNSPACED.match(after)
+    )
+    return "" if is_ideographic else " "
+
+
+def join_lines(lines: Iterable[str]) -> str:
+    parts: list[str] = []
+    for line in filter(None, map(str.strip, lines)):
+        parts += [joiner(parts[-1][-1], line[0]), line] if parts else [line]
+    return "".join(parts)
+
+
+def join_segments(segments: Iterable[Segment], lang: str | None = None) -> Source:
+    """One text, with a blank line at each change of speaker."""
+    parts: list[str] = []
+    timings: list[Timing] = []
+    turns: list[Turn] = []
+    length = n_in_timed_words = 0
+    speaker, new_turn = None, False
+    for segment in segments:
+        if segment.new_turn or segment.speaker not in (None, speaker):
+            speaker, new_turn = segment.speaker, True
+        text = join_lines(" ".join(line.split()) for line in segment.text.splitlines())
+        if not text:
+            continue
+        if not parts:
+            gap = ""
+        elif new_turn:
+            gap = "\n\n"
+        else:
+            gap = "" if segment.continues_word else joiner(parts[-1][-1], text[0])
+        start = length + len(gap)
+        if new_turn or not parts:
+            turns.append(Turn(start, speaker))
+        words = list(_aligned(segment.words, text, start))
+        if words and len(words) >= len(segment.words) / 2:
+            timings += words
+            n_in_timed_words += len(text)
+        elif segment.start is not None:
+            timings.append(Timing(start, start + len(text), segment.start, segment.end))
+            n_in_timed_words += len(text) if _is_one_word(text) else 0
+        parts += [gap, text]
+        length, new_turn = start + len(text), False
+    text = "".join(parts)
+    word_times = n_in_timed_words > 0.8 * sum(map(len, parts[1::2]))
+    timings = _with_ends(_whole_words(timings, text), text, {turn.start_char for turn in turns})
+    return Source(text, lang, timings=timings, word_times=word_times, turns=turns)
+
+
+def _is_one_word(text: str) -> bool:
+    return " " not in text and (len(text) <= 4 or not UNSPACED.search(text))
+
+
+def _aligned(words: Iterable[Word], text: str, offset: int) -> Iterator[Timing]:
+    """Find the words in the text, which alone has the punctuation in some formats."""
+    folded = text.lower() if len(text.lower()) == len(text) else text
+    cursor, reach = 0, _SEARCH_CHARS
+    for word in words:
+        wanted = " ".join(word.text.split())
+        wanted = wanted if folded is text else wanted.lower()
+        limit = cursor + reach + len(wanted)
+        at = folded.find(wanted, cursor, limit) if wanted else -1
+        while at > cursor and folded[at - 1].isalnum() and not UNSPACED.match(folded, at):
+            at = folded.find(wanted, at + 1, limit)
+        if at < 0:
+            reach = min(reach + len(wanted), 20 * _SEARCH_CHARS)
+            continue
+        cursor, reach = at + len(wanted), _SEARCH_CHARS
+        yield Timing(offset + at, offset + cursor, word.start, word.end)
+
+
+def _whole_words(timings: Iterable[Timing], text: str) -> list[Timing]:
+    """Widen each timing over the punctuation around it, and merge the parts of one word."""
+
+    def is_inside_word(at: int) -> bool:
+        pair = text[at - 1 : at + 1] if at else ""
+        return len(pair) == 2 and pair.split() == [pair] and not UNSPACED.search(pair)
+
+    merged: list[Timing] = []
+    for start_char, end_char, start, end in timings:
+        done = merged[-1].end_char if merged else 0
+        if start_char < done:
+            if end is not None and text[start_char:end_char].isalnum():
+                merged[-1] = merged[-1]._replace(end=end)
+            if end_char <= done:
+                continue
+            start_char, _, start, _ = merged.pop()
+        while start_char > done and is_inside_word(start_char):
+            start_char -= 1
+        while is_inside_word(end_char):
+            end_char += 1
+        merged.append(Timing(start_char, end_char, start, end))
+    return merged
+
+
+def _with_ends(timings: list[Timing], text: str, turn_starts: set[int]) -> list[Timing]:
+    """Fill in missing ends, and cut those of captions that stay on screen under the next one."""
+    ended = []
+    for timing, after in pairwise([*timings, None]):
+        assert timing is not None
+        start_char, end_char, start, end = timing
+        if end is None and _is_one_word(text[start_char:end_char]):
+            end = round(start + _WORD_SECONDS + _LETTER_SECONDS * (end_char - start_char), 3)
+        if after is not None and after.start >= start:
+            is_talked_over = after.start_char in turn_starts and timing.end is not None
+            if end is None or (end > after.start and not is_talked_over):
+                end = after.start
+        ended.append(Timing(start_char, end_char, start, None if end is None else max(start, end)))
+    return ended

@@ -1,0 +1,88 @@
+"""From paragraphs to a document. To add a format, subclass `Writer` and list it in `WRITERS`."""
+
+import os
+from collections.abc import Iterable
+from dataclasses import replace
+from pathlib import Path
+from typing import Any
+
+from ..atomic import atomic_write
+from ..errors import ParabreakError
+from ..paragraphs import Paragraph, Paragraphs
+from ..readers.source import Source
+from .base import Writer, encoded
+from .html import HtmlWriter
+from .json import JsonLinesWriter, JsonWriter
+from .markdown import MarkdownWriter
+from .text import TextWriter
+
+WRITERS: dict[str, type[Writer]] = {
+    "text": TextWriter,
+    "markdown": MarkdownWriter,
+    "html": HtmlWriter,
+    "json": JsonWriter,
+    "jsonl": JsonLinesWriter,
+}
+_FORMAT_OF_SUFFIX = {
+    **{writer.suffix: name for name, writer in WRITERS.items()},
+    ".markdown": "markdown",
+    ".htm": "html",
+    ".ndjson": "jsonl",
+}
+_UNWRITTEN_SUFFIXES = {".pdf", ".doc", ".docx", ".odt", ".rtf", ".srt", ".vtt", ".csv", ".gz"}
+
+
+def render(
+    paragraphs: Iterable[Paragraph | str],
+    to: str = "text",
+    *,
+    wrap: int | None = None,
+    unwrap: bool = True,
+    timestamps: bool = False,
+    speakers: bool = True,
+) -> str:
+    """The result of `segment` or `split` as "text", "markdown", "html", "json" or "jsonl"."""
+    writer = make_writer(to, wrap=wrap, unwrap=unwrap, timestamps=timestamps, speakers=speakers)
+    document = paragraphs if isinstance(paragraphs, Paragraphs) else _joined(paragraphs)
+    return writer.opening(document) + writer.document(document) + writer.closing()
+
+
+def write(
+    paragraphs: Iterable[Paragraph | str],
+    path: str | os.PathLike[str],
+    to: str | None = None,
+    **options: Any,
+) -> None:
+    """Write what `render` gives to a file, in the format of its extension unless `to` names one."""
+    name = paragraphs.source.name if isinstance(paragraphs, Paragraphs) else None
+    if name and Path(name).exists() and Path(path).exists() and Path(name).samefile(path):
+        raise ParabreakError(f"{path} is the file that was read. Write to another.")
+    output = render(paragraphs, to or format_of_path(path) or "text", **options)
+    with atomic_write(path) as file:
+        file.write(encoded(output))
+
+
+def make_writer(to: str, **options: Any) -> Writer:
+    if to not in WRITERS:
+        raise ParabreakError(f"to must be one of {', '.join(WRITERS)}, not {to!r}.")
+    return WRITERS[to](**options)
+
+
+def format_of_path(path: str | os.PathLike[str]) -> str | None:
+    suffix = Path(path).suffix.lower()
+    if suffix in _UNWRITTEN_SUFFIXES:
+        known = ", ".join(writer.suffix for writer in WRITERS.values())
+        raise ParabreakError(f"{suffix} files cannot be written. End the name in one of {known}.")
+    return _FORMAT_OF_SUFFIX.get(suffix)
+
+
+def _joined(paragraphs: Iterable[Paragraph | str]) -> Paragraphs:
+    """Strings, or a selection of paragraphs, as a text of their own."""
+    if isinstance(paragraphs, str):
+        raise ParabreakError("paragraphs must be the list that segment() or split() returns.")
+    placed, start = [], 0
+    for each in paragraphs:
+        paragraph = Paragraph(each, 0, 0) if isinstance(each, str) else each
+        placed.append(replace(paragraph, start_char=start, end_char=start + len(paragraph.text)))
+        start += len(paragraph.text) + 2
+    return Paragraphs(placed, Source("\n\n".join(each.text for each in placed)), None)

@@ -1,0 +1,73 @@
+"""What the writers share."""
+
+import textwrap
+from collections.abc import Iterator
+from dataclasses import dataclass
+from typing import ClassVar, NamedTuple
+
+from ..errors import ParabreakError
+from ..paragraphs import Paragraphs
+from ..readers.segments import join_lines
+
+
+class Passage(NamedTuple):
+    """A paragraph as people read it."""
+
+    time: str | None
+    speaker: str | None
+    text: str
+
+
+@dataclass(frozen=True, kw_only=True)
+class Writer:
+    """An output is `opening`, then each `document` with `separator` between, then `closing`."""
+
+    suffix: ClassVar[str]
+    separator: ClassVar[str] = ""
+
+    wrap: int | None = None
+    unwrap: bool = True
+    timestamps: bool = False
+    speakers: bool = True
+    many: bool = False
+    """Whether the output may hold more than one document."""
+
+    def __post_init__(self) -> None:
+        if self.wrap is not None and (type(self.wrap) is not int or self.wrap < 1):
+            raise ParabreakError(f"wrap must be a width of at least 1, or None, not {self.wrap!r}.")
+
+    def opening(self, first: Paragraphs) -> str:
+        return ""
+
+    def document(self, paragraphs: Paragraphs) -> str:
+        raise NotImplementedError
+
+    def closing(self) -> str:
+        return ""
+
+    def passages(self, paragraphs: Paragraphs) -> Iterator[Passage]:
+        """A speaker is named where they start, and not again."""
+        before = None
+        for each in paragraphs:
+            time = clock(each.start) if self.timestamps and each.start is not None else None
+            speaker = each.speaker if self.speakers and each.speaker != before else None
+            before = each.speaker
+            lines = each.text.splitlines()
+            text = join_lines(lines) if self.unwrap else "\n".join(filter(str.strip, lines))
+            yield Passage(time, speaker, text)
+
+    def lines(self, text: str) -> list[str]:
+        if self.wrap is None:
+            return text.split("\n")
+        wrapper = textwrap.TextWrapper(self.wrap, break_long_words=False, break_on_hyphens=False)
+        return [short for line in text.split("\n") for short in wrapper.wrap(line)]
+
+
+def clock(seconds: float) -> str:
+    minutes, seconds = divmod(int(seconds), 60)
+    return f"{minutes // 60:02}:{minutes % 60:02}:{seconds:02}"
+
+
+def encoded(output: str) -> bytes:
+    """UTF-8. Half a surrogate pair, which JSON input may hold, comes out as its JSON escape."""
+    return output.encode("utf-8", "backslashreplace")
