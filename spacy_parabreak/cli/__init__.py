@@ -12,6 +12,11 @@ from .messages import describe, report, show_warning
 
 # Each name is a module of this package that holds a function of the same name.
 COMMANDS = [
+    "split",
+    "explain",
+    "convert",
+    "evaluate",
+    "experiment",
 ]
 
 app = typer.Typer(

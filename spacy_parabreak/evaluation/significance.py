@@ -22,8 +22,8 @@ class ChiSquared:
 class Difference:
     """One segmentation of a corpus against another."""
 
-    precision: ChiSquared
-    recall: ChiSquared
+    precision_test: ChiSquared
+    recall_test: ChiSquared
     f1_gain: float
     f1_gain_interval: tuple[float, float]
 
@@ -49,8 +49,8 @@ def compare(outcome: Outcome, other: Outcome, *, count_first: bool = False) -> D
     correct, predicted, gold = counts.sum(axis=0).tolist()
     other_correct, other_predicted, other_gold = other_counts.sum(axis=0).tolist()
     return Difference(
-        precision=chi_squared(correct, predicted, other_correct, other_predicted),
-        recall=chi_squared(correct, gold, other_correct, other_gold),
+        precision_test=chi_squared(correct, predicted, other_correct, other_predicted),
+        recall_test=chi_squared(correct, gold, other_correct, other_gold),
         f1_gain=_f1(counts) - _f1(other_counts),
         f1_gain_interval=_interval(_resampled_f1(counts) - _resampled_f1(other_counts)),
     )

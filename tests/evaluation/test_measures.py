@@ -115,8 +115,8 @@ def test_a_comparison_tests_precision_and_recall_apart():
     careful = outcome_of(*[("1010", "1000")] * 30)
     careless = outcome_of(*[("1010", "1101")] * 30)
     difference = compare(careful, careless)
-    assert difference.precision.p < 0.001
-    assert difference.recall.p == 1
+    assert difference.precision_test.p < 0.001
+    assert difference.recall_test.p == 1
     assert difference.f1_gain == pytest.approx(200 / 3 - 40)
 
 

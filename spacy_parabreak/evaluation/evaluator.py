@@ -1,0 +1,137 @@
+"""Run models and baselines over a corpus, or line up another segmentation with it."""
+
+from collections.abc import Iterable, Sequence
+from dataclasses import replace
+from functools import cached_property
+from itertools import accumulate
+from pathlib import Path
+from typing import Any, TypeVar
+
+import numpy as np
+from numpy.typing import ArrayLike
+from tqdm import tqdm
+
+from ..detection import checked_language_code, detect_language
+from ..errors import ParabreakError
+from ..features.base import Labelled
+from ..languages import LanguageData
+from ..pipelines import _blank as blank_pipeline
+from ..pipelines import find_breaker, load
+from ..readers.source import Source
+from ..segmenter import Segmenter
+from ..training.corpus import Document, find_split, read_corpus
+from ..training.examples import labelled, make_docs
+from .baselines import BASELINES
+from .outcome import Flags, Outcome, Units
+
+T = TypeVar("T")
+_N_TO_DETECT = 10
+
+
+class Evaluator:
+    """`corpus` and `train` are corpus files, or folders whose `test` and `train` are meant."""
+
+    def __init__(
+        self,
+        corpus: Path,
+        *,
+        lang: str | None = None,
+        domain: str | None = None,
+        train: Path | None = None,
+        annotator: str | None = None,
+        titles: bool = False,
+    ) -> None:
+        self._domain, self._train, self._annotator = domain, train, annotator
+        documents = _read_split(corpus, "test")
+        self._documents = documents if titles else [replace(d, title=None) for d in documents]
+        sample = " ".join(document.text for document in documents[:_N_TO_DETECT])
+        self._lang = detect_language(sample) if lang is None else checked_language_code(lang)
+
+    def named(self, name: str) -> Outcome:
+        """A baseline, else a segmentation file, else a model."""
+        if name in BASELINES:
+            return self.baseline(name)
+        return self.segmentation(Path(name)) if Path(name).is_file() else self.model(name)
+
+    def model(self, name: str, *, threshold: float | None = None) -> Outcome:
+        """An annotator takes the place of the components that the model has before its breaker."""
+        given = {"domain": self._domain, "threshold": threshold}
+        settings: dict[str, Any] = {key: value for key, value in given.items() if value is not None}
+        starts: list[ArrayLike] = []
+        decisions = []
+        if self._annotator is None:
+            segmenter = Segmenter(self._lang, name, settings)
+            for document in _progress(self._documents, name):
+                found = segmenter.analyze(Source(document.text))
+                starts.append(found.starts)
+                decisions.append(found.analysis.breaks)
+        else:
+            nlp = load(self._lang, model=name, **settings)
+            for doc in _progress(make_docs(self._documents, nlp, self._annotator), name):
+                analysis = find_breaker(nlp).analyze(doc)
+                starts.append(analysis.char_starts)
+                decisions.append(analysis.breaks)
+        return self._outcome(starts, decisions)
+
+    def baseline(self, name: str) -> Outcome:
+        if name not in BASELINES:
+            raise ParabreakError(f"There is no baseline {name!r}. Use {', '.join(BASELINES)}.")
+        segment = BASELINES[name](self._training_texts)
+        decisions = [segment(sentences) for sentences, _ in _progress(self._texts, name)]
+        return self._outcome([sentences.char_starts for sentences, _ in self._texts], decisions)
+
+    def segmentation(self, path: Path) -> Outcome:
+        """The file holds the same documents, in any order. Their whitespace may differ."""
+        others: dict[str, list[Document]] = {}
+        for other in read_corpus(path):
+            others.setdefault(other.id, []).append(other)
+        starts, decisions = [], []
+        for document, (sentences, _) in zip(self._documents, self._texts, strict=True):
+            if not others.get(document.id):
+                raise ParabreakError(
+                    f"{path} lacks the document {document.id!r}. It needs every id of the corpus."
+                )
+            breaks = _starts_in(document, others[document.id].pop(0), path)
+            starts.append(np.union1d(sentences.char_starts, breaks))
+            decisions.append(np.isin(starts[-1], breaks))
+        return self._outcome(starts, decisions)
+
+    @cached_property
+    def _texts(self) -> list[Labelled]:
+        return split_sentences(self._documents, self._lang, self._annotator)
+
+    @cached_property
+    def _training_texts(self) -> list[Labelled]:
+        if self._train is None:
+            raise ParabreakError("A baseline is fitted on other text. Name a corpus with --train.")
+        return split_sentences(_read_split(self._train, "train"), self._lang, self._annotator)
+
+    def _outcome(self, starts: Sequence[ArrayLike], decisions: Sequence[Flags]) -> Outcome:
+        units = Units.align((document.starts for document in self._documents), starts)
+        return units.outcome(decisions)
+
+
+def split_sentences(
+    documents: Sequence[Document], lang: str, annotator: str | None
+) -> list[Labelled]:
+    return labelled(documents, blank_pipeline(lang), LanguageData.load(lang), annotator=annotator)
+
+
+def _read_split(path: Path, split: str) -> list[Document]:
+    return read_corpus(find_split(path, split) if path.is_dir() else path)
+
+
+def _starts_in(document: Document, other: Document, path: Path) -> list[int]:
+    """Where the paragraphs of `other` start in the text of `document`."""
+    paragraphs = [paragraph.replace(" ", "") for paragraph in other.paragraphs]
+    if "".join(paragraphs) != document.text.replace(" ", ""):
+        raise ParabreakError(
+            f"{path}: the document {document.id!r} has other words than in the corpus. "
+            "Only whitespace and paragraphs may differ."
+        )
+    offsets = [offset for offset, character in enumerate(document.text) if character != " "]
+    return [offsets[rank] for rank in accumulate(map(len, paragraphs[:-1]), initial=0)]
+
+
+def _progress(items: Sequence[T], name: str) -> Iterable[T]:
+    return tqdm(items, desc=name, unit="doc", disable=None, leave=False)

@@ -1,0 +1,130 @@
+"""Fit the papers' learners on chosen columns of a corpus, and score them."""
+
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass
+from typing import Any
+
+import numpy as np
+
+from ..errors import ParabreakError
+from ..evaluation.measures import measure
+from ..evaluation.outcome import Outcome
+from ..evaluation.report import summarize, summarize_difference
+from ..learners import memory
+from ..learners.base import LabelledTable
+from ..learners.boosting import MAX_ROUNDS, Ensemble, fit_ensemble
+from ..learners.distances import with_gold_distances
+from ..learners.instances import Instances
+from .corpus import Corpus, Split
+from .feature_sets import expand
+
+BOOSTING, MEMORY = LEARNERS = ("boosting", "memory")
+_THRESHOLDS = np.linspace(0.1, 0.7, 25)
+
+Row = dict[str, Any]
+Fitted = Ensemble | memory.Memory
+
+
+@dataclass(frozen=True, kw_only=True)
+class Options:
+    """Where a study has a choice of learner or features, none means the paper's."""
+
+    learner: str | None = None
+    features: Sequence[str] = ()
+    gold_distance: bool = False
+    count_first: bool = False
+    train_share: float = 1.0
+    max_rounds: int = MAX_ROUNDS
+    steps: int | None = None
+    model: str | None = None
+
+    def __post_init__(self) -> None:
+        if self.learner not in (None, *LEARNERS):
+            raise ParabreakError(f"--learner must be boosting or memory, not {self.learner!r}.")
+        if not 0 < self.train_share <= 1:
+            raise ParabreakError("--train-share must be above 0 and at most 1.")
+
+
+class Workbench:
+    """The work of preparing a column is shared by all that is fitted here."""
+
+    def __init__(self, corpus: Corpus, features: Iterable[str], options: Options) -> None:
+        self.corpus, self.options = corpus, options
+        features = list(features)
+        self._groups = list(dict.fromkeys(group for group, _ in expand(features)))
+        train = corpus.examples(corpus.train, self._groups)
+        if options.train_share < 1:
+            train = [train[i] for i in np.random.default_rng(0).permutation(len(train))]
+        self.train = Instances(
+            train, first_sentences=options.count_first, share=options.train_share
+        ).select(self.columns(features))
+        self._examples: dict[str, list[LabelledTable]] = {}
+
+    def columns(self, features: Iterable[str]) -> list[str]:
+        names = []
+        for group, wanted in expand(features):
+            available = list(self.corpus.columns(self.corpus.train, group)[0])
+            if not available:
+                raise ParabreakError(f"Only the network reads {group}. Name another feature.")
+            if wanted and wanted not in available:
+                raise ParabreakError(f"{group} has {', '.join(available)}, and no {wanted!r}.")
+            names += [wanted] if wanted else available
+        return list(dict.fromkeys(names))
+
+    def examples(self, split: Split) -> list[LabelledTable]:
+        if split.key not in self._examples:
+            examples = self.corpus.examples(split, self._groups)
+            if self.options.gold_distance:
+                examples = [LabelledTable(with_gold_distances(e), e.breaks) for e in examples]
+            self._examples[split.key] = examples
+        return self._examples[split.key]
+
+    def fit(self, learner: str, columns: Iterable[str]) -> Fitted:
+        train = self.train.select(columns)
+        if learner == MEMORY:
+            return memory.Memory.of(train)
+        dev = self.examples(self.corpus.dev)
+        return fit_ensemble(train, dev, max_rounds=self.options.max_rounds)
+
+    def outcome(self, fitted: Fitted, split: Split) -> Outcome:
+        tables = [table for table, _ in self.examples(split)]
+        if isinstance(fitted, Ensemble):
+            return split.units.outcome([fitted.log_odds(table)[:, 0] > 0 for table in tables])
+        return split.units.outcome([scores > 0 for scores in memory.log_odds(fitted, tables)])
+
+    def trial(self, fitted: Fitted, split: Split) -> tuple[Row, Outcome]:
+        """Scores by the sign of the log-odds and, for boosting, at a threshold tuned on `dev`."""
+        if not isinstance(fitted, Ensemble):
+            outcome = self.outcome(fitted, split)
+            return {"learner": MEMORY, **score_row(outcome, self.options)}, outcome
+        on_dev = self._outcomes_at(fitted, self.corpus.dev, _THRESHOLDS)
+        threshold = float(_THRESHOLDS[np.argmax([self.f1(outcome) for outcome in on_dev])])
+        outcome, tuned = self._outcomes_at(fitted, split, np.array([0.5, threshold]))
+        tuned_scores = measure(tuned, count_first=self.options.count_first)
+        return {
+            "learner": BOOSTING,
+            "rounds": len(fitted.stumps),
+            **score_row(outcome, self.options),
+            "tuned_threshold": threshold,
+            "tuned_f1": tuned_scores.f1,
+            "tuned_ratio": tuned_scores.ratio,
+        }, outcome
+
+    def difference(self, outcome: Outcome, name: str, other: Outcome) -> Row:
+        count_first = self.options.count_first
+        return {"against": summarize_difference(outcome, name, other, count_first=count_first)}
+
+    def f1(self, outcome: Outcome) -> float:
+        return measure(outcome, count_first=self.options.count_first).f1
+
+    def _outcomes_at(self, fitted: Ensemble, split: Split, thresholds: np.ndarray) -> list[Outcome]:
+        cutoffs = np.log(thresholds / (1 - thresholds))
+        passes = [fitted.log_odds(table, cutoffs) > cutoffs for table, _ in self.examples(split)]
+        return [split.units.outcome([decisions]) for decisions in np.concatenate(passes).T]
+
+
+def score_row(outcome: Outcome, options: Options) -> Row:
+    row = summarize(outcome, count_first=options.count_first)
+    if options.count_first:
+        row["f1_without_first"] = measure(outcome).f1
+    return row
