@@ -5,7 +5,6 @@ from collections.abc import Iterator, Sequence
 from dataclasses import replace
 
 from ..evaluation.baselines import every_nth, mean_paragraph_length
-from ..learners.boosting import fit_ensemble
 from ..learners.boosting.candidates import find_candidates
 from ..learners.boosting.ensemble import Phrase
 from .corpus import Corpus, Split
@@ -61,9 +60,8 @@ def learning_curve(corpus: Corpus, options: Options) -> Iterator[Row]:
 def cue_words(corpus: Corpus, options: Options) -> Iterator[Row]:
     """The n-grams whose presence boosting is most confident about, with their training counts."""
     bench = Workbench(corpus, options.features or FIRST_WORDS, options)
-    ensemble = fit_ensemble(bench.train, bench.examples(corpus.dev), max_rounds=options.max_rounds)
     gains: dict[tuple[str, Phrase], float] = defaultdict(float)
-    for stump in ensemble.stumps:
+    for stump in bench.boost(bench.train.names).chosen.stumps:
         if isinstance(stump.test, tuple):
             gains[stump.column, stump.test] += stump.if_true - stump.if_false
     cues = sorted((cue for cue in gains if gains[cue] > 0), key=gains.__getitem__, reverse=True)

@@ -2,7 +2,8 @@
 
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
-from typing import Any
+from operator import itemgetter
+from typing import Any, NamedTuple
 
 import numpy as np
 
@@ -19,10 +20,19 @@ from .corpus import Corpus, Split
 from .feature_sets import expand
 
 BOOSTING, MEMORY = LEARNERS = ("boosting", "memory")
-_THRESHOLDS = np.linspace(0.1, 0.7, 25)
+_THRESHOLDS = [percent / 100 for percent in range(10, 71, 2)]
 
 Row = dict[str, Any]
-Fitted = Ensemble | memory.Memory
+
+
+class Boosted(NamedTuple):
+    chosen: Ensemble
+    """The stumps up to the round with the fewest errors on `dev`."""
+
+    full: Ensemble
+
+
+Fitted = Boosted | memory.Memory
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -80,35 +90,29 @@ class Workbench:
         return self._examples[split.key]
 
     def fit(self, learner: str, columns: Iterable[str]) -> Fitted:
-        train = self.train.select(columns)
         if learner == MEMORY:
-            return memory.Memory.of(train)
+            return memory.Memory.of(self.train.select(columns))
+        return self.boost(columns)
+
+    def boost(self, columns: Iterable[str]) -> Boosted:
+        full = fit_ensemble(self.train.select(columns), self.options.max_rounds)
         dev = self.examples(self.corpus.dev)
-        return fit_ensemble(train, dev, max_rounds=self.options.max_rounds)
+        return Boosted(full.with_fewest_errors(dev, first_sentences=self.options.count_first), full)
 
     def outcome(self, fitted: Fitted, split: Split) -> Outcome:
+        """The decisions by the sign of the log-odds."""
+        if isinstance(fitted, Boosted):
+            return self._outcomes_at(fitted.chosen, split, [0.5])[0]
         tables = [table for table, _ in self.examples(split)]
-        if isinstance(fitted, Ensemble):
-            return split.units.outcome([fitted.log_odds(table)[:, 0] > 0 for table in tables])
         return split.units.outcome([scores > 0 for scores in memory.log_odds(fitted, tables)])
 
     def trial(self, fitted: Fitted, split: Split) -> tuple[Row, Outcome]:
-        """Scores by the sign of the log-odds and, for boosting, at a threshold tuned on `dev`."""
-        if not isinstance(fitted, Ensemble):
-            outcome = self.outcome(fitted, split)
-            return {"learner": MEMORY, **score_row(outcome, self.options)}, outcome
-        on_dev = self._outcomes_at(fitted, self.corpus.dev, _THRESHOLDS)
-        threshold = float(_THRESHOLDS[np.argmax([self.f1(outcome) for outcome in on_dev])])
-        outcome, tuned = self._outcomes_at(fitted, split, np.array([0.5, threshold]))
-        tuned_scores = measure(tuned, count_first=self.options.count_first)
-        return {
-            "learner": BOOSTING,
-            "rounds": len(fitted.stumps),
-            **score_row(outcome, self.options),
-            "tuned_threshold": threshold,
-            "tuned_f1": tuned_scores.f1,
-            "tuned_ratio": tuned_scores.ratio,
-        }, outcome
+        outcome = self.outcome(fitted, split)
+        row = score_row(outcome, self.options)
+        if not isinstance(fitted, Boosted):
+            return {"learner": MEMORY, **row}, outcome
+        row |= self._tuned(fitted, split)
+        return {"learner": BOOSTING, "rounds": len(fitted.chosen.stumps), **row}, outcome
 
     def difference(self, outcome: Outcome, name: str, other: Outcome) -> Row:
         count_first = self.options.count_first
@@ -117,8 +121,32 @@ class Workbench:
     def f1(self, outcome: Outcome) -> float:
         return measure(outcome, count_first=self.options.count_first).f1
 
-    def _outcomes_at(self, fitted: Ensemble, split: Split, thresholds: np.ndarray) -> list[Outcome]:
-        cutoffs = np.log(thresholds / (1 - thresholds))
+    def _tuned(self, fitted: Boosted, split: Split) -> Row:
+        """The score at the threshold with the best F1 on `dev`.
+
+        The error rate may have kept very few rounds, so all the rounds compete too.
+        """
+        tried = [
+            (self.f1(outcome), ensemble, threshold)
+            for ensemble in fitted
+            for threshold, outcome in zip(
+                _THRESHOLDS, self._outcomes_at(ensemble, self.corpus.dev, _THRESHOLDS), strict=True
+            )
+        ]
+        _, ensemble, threshold = max(tried, key=itemgetter(0))
+        (outcome,) = self._outcomes_at(ensemble, split, [threshold])
+        scores = measure(outcome, count_first=self.options.count_first)
+        return {
+            "tuned_threshold": threshold,
+            "tuned_rounds": len(ensemble.stumps),
+            "tuned_f1": scores.f1,
+            "tuned_ratio": scores.ratio,
+        }
+
+    def _outcomes_at(
+        self, fitted: Ensemble, split: Split, thresholds: Sequence[float]
+    ) -> list[Outcome]:
+        cutoffs = np.log([threshold / (1 - threshold) for threshold in thresholds])
         passes = [fitted.log_odds(table, cutoffs) > cutoffs for table, _ in self.examples(split)]
         return [split.units.outcome([decisions]) for decisions in np.concatenate(passes).T]
 

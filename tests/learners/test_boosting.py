@@ -6,6 +6,7 @@ from spacy_parabreak.features.base import Categories, FeatureTable, Numbers, Tex
 from spacy_parabreak.learners.base import LabelledTable
 from spacy_parabreak.learners.boosting import Ensemble, build_boosted_stumps, fit_ensemble
 from spacy_parabreak.learners.boosting.candidates import MAX_THRESHOLDS, find_candidates
+from spacy_parabreak.learners.distances import with_gold_distances
 from spacy_parabreak.learners.instances import Instances
 
 
@@ -43,7 +44,7 @@ def textbook_adaboost(tests, labels, n_rounds):
 def test_the_fast_rounds_equal_textbook_adaboost(noisy_tables):
     examples = noisy_tables(60, seed=0)
     instances = Instances(examples)
-    ensemble = fit_ensemble(instances, [], max_rounds=150)
+    ensemble = fit_ensemble(instances, 150)
     found = np.concatenate([ensemble.log_odds(table)[1:, 0] for table, _ in examples])
     expected = 2 * textbook_adaboost(every_test(examples), instances.labels, 150)
     assert found == pytest.approx(expected, abs=1e-6)
@@ -51,19 +52,20 @@ def test_the_fast_rounds_equal_textbook_adaboost(noisy_tables):
 
 def test_dev_chooses_the_round_with_the_fewest_errors(noisy_tables):
     train, dev = (noisy_tables(30, seed, distances=True) for seed in (0, 1))
-    stumps = fit_ensemble(Instances(train), [], max_rounds=40).stumps
+    stumps = fit_ensemble(Instances(train), 40).stumps
 
     def errors(n_rounds):
         ensemble = Ensemble(stumps[:n_rounds])
-        return sum(((ensemble.log_odds(t)[1:, 0] > 0) != breaks[1:]).sum() for t, breaks in dev)
+        found = [ensemble.log_odds(with_gold_distances(example))[:, 0] > 0 for example in dev]
+        return sum((a != b.breaks)[1:].sum() for a, b in zip(found, dev, strict=True))
 
-    chosen = fit_ensemble(Instances(train), dev, max_rounds=40).stumps
+    chosen = Ensemble(stumps).with_fewest_errors(dev).stumps
     assert chosen == stumps[: min(range(1, 41), key=errors)]
     assert 1 < len(chosen) < 40
 
 
 def test_each_cutoff_measures_distance_from_its_own_breaks(noisy_tables):
-    ensemble = fit_ensemble(Instances(noisy_tables(30, 0, distances=True)), [], max_rounds=30)
+    ensemble = fit_ensemble(Instances(noisy_tables(30, 0, distances=True)), 30)
     table = noisy_tables(1, seed=1, distances=True)[0].table
     together = ensemble.log_odds(table, [-1.0, 1.0])
     assert together[:, 0] == pytest.approx(ensemble.log_odds(table, [-1.0])[:, 0])
@@ -88,14 +90,14 @@ def test_many_distinct_numbers_get_thresholds_at_quantiles():
 def test_a_feature_that_never_varies_gives_the_prior(column):
     table = FeatureTable(5, {"same": column})
     example = LabelledTable(table, np.array([True, False, False, True, False]))
-    log_odds = fit_ensemble(Instances([example]), [example]).log_odds(table)
+    log_odds = fit_ensemble(Instances([example])).log_odds(table)
     assert log_odds == pytest.approx(np.log(1 / 3))
 
 
 def test_text_that_one_stump_separates_keeps_finite_scores():
     table = FeatureTable(40, {"mark": Categories(list("!...") * 10)})
     breaks = np.arange(40) % 4 == 0
-    log_odds = fit_ensemble(Instances([LabelledTable(table, breaks)]), []).log_odds(table)[:, 0]
+    log_odds = fit_ensemble(Instances([LabelledTable(table, breaks)])).log_odds(table)[:, 0]
     assert np.isfinite(log_odds).all()
     assert ((log_odds > 0) == breaks).all()
 

@@ -32,7 +32,7 @@ def _fit(
     ignore: Sequence[str],
 ) -> None:
     instances = Instances(train).without(ignore)
-    model.attrs["ensemble"] = fit_ensemble(instances, dev, max_rounds=max_rounds)
+    model.attrs["ensemble"] = fit_ensemble(instances, max_rounds).with_fewest_errors(dev)
 
 
 def _forward(

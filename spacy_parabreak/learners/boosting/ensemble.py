@@ -2,6 +2,7 @@
 
 from collections import defaultdict
 from collections.abc import Iterator, Sequence
+from functools import cached_property
 from typing import Any, NamedTuple
 
 import numpy as np
@@ -10,7 +11,8 @@ from numpy.typing import ArrayLike, NDArray
 from thinc.api import Model, deserialize_attr, serialize_attr
 
 from ...features.base import Categories, Distances, FeatureTable, Numbers, Texts
-from ..distances import Floats, score_left_to_right
+from ..base import LabelledTable
+from ..distances import Floats, score_left_to_right, with_gold_distances
 
 Phrase = tuple[str, ...]
 
@@ -41,16 +43,39 @@ class Ensemble:
         fixed = np.zeros((table.n_sentences, len(cutoffs)))
         for _, votes in self._fixed_votes(table):
             fixed += votes.sum(axis=1, keepdims=True)
-        last_round = np.full(len(cutoffs), len(self.stumps) - 1)
-        return self._add_distances(table, fixed, last_round, cutoffs)
+        sizes, lookups = [], []
+        for name, stumps in self._columns.items():
+            if isinstance(column := table.columns.get(name), Distances):
+                sizes.append(column.values)
+                lookups.append(stumps.sums_by_interval)
+        if not sizes:
+            return fixed
 
-    def log_odds_by_round(self, table: FeatureTable) -> Floats:
-        """A row a sentence. Column i is what the first i + 1 stumps would give."""
-        fixed = np.zeros((table.n_sentences, len(self.stumps)))
-        for stumps, votes in self._fixed_votes(table):
-            fixed[:, stumps.rounds] = votes
-        last_round = np.arange(len(self.stumps))
-        return self._add_distances(table, fixed.cumsum(axis=1), last_round, 0.0 * last_round)
+        def score(row: int, distances: Floats) -> Floats:
+            total = fixed[row]
+            for (edges, sums), distance in zip(lookups, distances, strict=True):
+                total = total + sums[edges.searchsorted(distance)]
+            return total
+
+        return score_left_to_right(table.n_sentences, sizes, score, cutoffs)
+
+    def with_fewest_errors(
+        self, dev: Sequence[LabelledTable], *, first_sentences: bool = False
+    ) -> "Ensemble":
+        """The stumps up to the round that errs least on `dev`, or all of them without it.
+
+        BoosTexter reads fixed instances, so here as in training distances are the true ones.
+        """
+        if not dev:
+            return self
+        errors = np.zeros(len(self.stumps), dtype=np.int64)
+        for example in dev:
+            by_round = np.zeros((example.table.n_sentences, len(self.stumps)))
+            for stumps, votes in self._fixed_votes(with_gold_distances(example)):
+                by_round[:, stumps.rounds] = votes
+            wrong = (by_round.cumsum(axis=1) > 0) != example.breaks[:, None]
+            errors += wrong[0 if first_sentences else 1 :].sum(axis=0)
+        return Ensemble(self.stumps[: int(errors.argmin()) + 1])
 
     def _fixed_votes(self, table: FeatureTable) -> Iterator[tuple["_ColumnStumps", Floats]]:
         for name, stumps in self._columns.items():
@@ -61,26 +86,6 @@ class Ensemble:
                 yield stumps, stumps.votes(stumps.find([(value,) for value in column.values]))
             elif isinstance(column, Texts):
                 yield stumps, stumps.votes(stumps.find(column.values))
-
-    def _add_distances(
-        self, table: FeatureTable, fixed: Floats, last_round: NDArray[np.int64], cutoffs: Floats
-    ) -> Floats:
-        sizes, lookups = [], []
-        for name, stumps in self._columns.items():
-            if isinstance(column := table.columns.get(name), Distances):
-                sizes.append(column.values)
-                lookups.append(stumps.sums_by_interval(last_round))
-        if not sizes:
-            return fixed
-        passes = np.arange(len(cutoffs))
-
-        def score(row: int, distances: Floats) -> Floats:
-            total = fixed[row]
-            for (edges, sums), distance in zip(lookups, distances, strict=True):
-                total = total + sums[passes, edges.searchsorted(distance)]
-            return total
-
-        return score_left_to_right(table.n_sentences, sizes, score, cutoffs)
 
 
 class _ColumnStumps:
@@ -114,12 +119,11 @@ class _ColumnStumps:
         found[rows, places] = True
         return found
 
-    def sums_by_interval(self, last_round: NDArray[np.int64]) -> tuple[Floats, Floats]:
-        """The sorted thresholds, and the votes up to each last round (row) between them."""
+    @cached_property
+    def sums_by_interval(self) -> tuple[Floats, Floats]:
+        """The sorted thresholds, and the sum of the votes below, between and above them."""
         edges = np.unique(self.thresholds)
-        votes = self.votes(np.append(edges, np.inf)[:, None] > self.thresholds)
-        sums = np.vstack([np.zeros(len(edges) + 1), votes.T.cumsum(axis=0)])
-        return edges, sums[self.rounds.searchsorted(last_round, side="right")]
+        return edges, self.votes(np.append(edges, np.inf)[:, None] > self.thresholds).sum(axis=1)
 
 
 @serialize_attr.register(Ensemble)

@@ -6,14 +6,13 @@ W₋ are the weights of the branch's breaks and other sentences. A branch then v
 """
 
 from bisect import bisect_right
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator
 from itertools import accumulate, islice
 
 import numpy as np
 from numpy.typing import NDArray
 from tqdm import tqdm
 
-from ..base import LabelledTable
 from ..distances import Floats
 from ..instances import Instances
 from .candidates import Indices, find_candidates
@@ -26,22 +25,10 @@ _MAX_DRIFT = 1e6
 _NEGLIGIBLE_VOTE = 1e-6
 
 
-def fit_ensemble(
-    train: Instances, dev: Sequence[LabelledTable], *, max_rounds: int = MAX_ROUNDS
-) -> Ensemble:
-    """The stumps up to the round with the fewest errors on `dev`, or all of them without it."""
-    rounds = islice(_boost(train), max_rounds)
-    ensemble = Ensemble(
-        list(tqdm(rounds, desc="boosting", total=max_rounds, disable=None, leave=False))
-    )
-    if not dev:
-        return ensemble
-    errors = np.zeros(len(ensemble.stumps), dtype=np.int64)
-    first = 0 if train.first_sentences else 1
-    for table, breaks in dev:
-        wrong = (ensemble.log_odds_by_round(table) > 0) != breaks[:, None]
-        errors += wrong[first:].sum(axis=0)
-    return Ensemble(ensemble.stumps[: int(errors.argmin()) + 1])
+def fit_ensemble(train: Instances, n_rounds: int = MAX_ROUNDS) -> Ensemble:
+    """It has fewer stumps only where more would change nothing."""
+    rounds = islice(_boost(train), n_rounds)
+    return Ensemble(list(tqdm(rounds, desc="boosting", total=n_rounds, disable=None, leave=False)))
 
 
 def _boost(instances: Instances) -> Iterator[Stump]:
