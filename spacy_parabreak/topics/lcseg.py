@@ -12,7 +12,7 @@ from numpy.typing import NDArray
 
 from .texts import LabelledText, Occurrences, Text, occurrences, sample
 
-_FITTED_SENTENCES = 20_000
+_FITTED_SENTENCES = 6000
 _HIATUSES = (11, 5, 2)
 _WINDOWS = (2, 1, 3)
 _SMOOTHINGS = (3, 1)

@@ -3,6 +3,7 @@
 from itertools import pairwise
 
 import numpy as np
+from numpy.typing import NDArray
 
 from ...sentences import Sentences
 from ..base import Annotation, Categories, Columns, FeatureGroup
@@ -39,7 +40,7 @@ class Prefield(FeatureGroup):
         is_filler = tokens.is_word & ~tree.is_a(WordClass.COORDINATOR)
         is_filler &= tree.roles != Role.COORDINATOR
 
-        def firsts(mask: np.ndarray) -> list[int]:
+        def firsts(mask: NDArray[np.bool_]) -> list[int]:
             return np.minimum.reduceat(np.where(mask, own, len(own)), tokens.bounds[:-1]).tolist()
 
         heads, classes, roles = tree.heads.tolist(), tree.classes.tolist(), tree.roles.tolist()

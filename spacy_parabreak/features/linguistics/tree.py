@@ -67,7 +67,7 @@ class Tree:
         )
 
     def is_a(self, *classes: WordClass) -> NDArray[np.bool_]:
-        return np.isin(self.classes, classes)
+        return np.array([each in classes for each in WordClass])[self.classes]
 
     def of_head(self, mask: NDArray[np.bool_]) -> NDArray[np.bool_]:
         """Whether the mask holds each token's head."""
@@ -80,10 +80,15 @@ class Tree:
         return found
 
     def _promote(self, function_words: NDArray[np.bool_], followers: NDArray[np.bool_]) -> None:
-        """Make each function word the head of its head, and of that head's `followers`."""
+        """Make each function word the head of its head, and of some of that head's dependents.
+
+        Those are the `followers`, and any that the function word parts from their head.
+        """
         words = np.flatnonzero(
             function_words & (self.heads != ROOT) & ~self.of_head(function_words)
         )
+        if not len(words):
+            return
         demoted, firsts = np.unique(self.heads[words], return_index=True)
         words = words[firsts]
         successors = np.full(len(self.heads) + 1, ROOT)
@@ -92,8 +97,10 @@ class Tree:
         followers = followers.copy()
         followers[words], followers[demoted] = followers[demoted], False
         self.heads[words], self.heads[demoted] = self.heads[demoted], words
-        moved = followers & (successors[self.heads] != ROOT)
-        self.heads[moved] = successors[self.heads[moved]]
+        new_heads = successors[self.heads]
+        beyond = (np.arange(len(new_heads)) < new_heads) & (new_heads < self.heads)
+        moved = (followers | beyond) & (new_heads != ROOT)
+        self.heads[moved] = new_heads[moved]
 
 
 def _role(label: str) -> Role:

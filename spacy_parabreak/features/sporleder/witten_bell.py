@@ -11,6 +11,7 @@ import zlib
 from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import cached_property
+from itertools import pairwise
 from typing import Any, NamedTuple
 
 import numpy as np
@@ -56,7 +57,13 @@ class _Level:
         )
 
     def find(self, contexts: NDArray[np.int32], symbols: NDArray[np.int32]) -> NDArray[np.int32]:
-        return _find(self.keys, _keys(contexts, symbols))
+        grams = np.full_like(symbols, _NONE)
+        places = np.flatnonzero(contexts != _NONE)
+        wanted = _keys(contexts[places], symbols[places])
+        # Searching in order keeps a large table in the processor's cache.
+        order = np.argsort(wanted)
+        grams[places[order]] = _find(self.keys, wanted[order])
+        return grams
 
     def interpolate(
         self, contexts: NDArray[np.int32], grams: NDArray[np.int32], lower: NDArray[np.float64]
@@ -94,7 +101,7 @@ class WittenBell:
         alphabet = np.unique(train.symbols)
         symbols, starts = _encode(train, alphabet)
         edges = np.append(starts[np.flatnonzero(np.diff(folds, prepend=-1))], len(symbols))
-        blocks = [slice(a, b) for a, b in zip(edges[:-1], edges[1:], strict=True)]
+        blocks = [slice(a, b) for a, b in pairwise(edges)]
         predicted = symbols != _START
         contexts = np.zeros_like(symbols)
         probabilities = np.empty(len(symbols))

@@ -10,3 +10,7 @@ feminine_possessive: [ihre, ihrer, ihrem, ihren, ihres]
 others: [ich, mich, mir, mein, meine, meiner, meinem, meinen, meines, du, dich, dir, dein, deine,
   deiner, deinem, deinen, deines, ihnen, es, sich, der, die, dem, den, dessen, deren, dieser, diese,
   diesem, diesen, welcher, welche, welchem, welchen]
+# Words before a surname that are not the given name of a relative.
+titles: [herr, herrn, frau, fräulein, madame, dr, doktor, prof, professor, professorin, präsident,
+  präsidentin, minister, ministerin, kanzler, kanzlerin, general, oberst, major, hauptmann, graf,
+  gräfin, freiherr, baron, baronin, fürst, fürstin, könig, königin, kaiser, kaiserin, sir, lord]

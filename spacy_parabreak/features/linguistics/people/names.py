@@ -9,6 +9,7 @@ import numpy as np
 from ....errors import ParabreakError
 from ....sentences import Sentences
 from ..token_table import TokenTable
+from .pronouns import Pronouns
 
 _PERSON_LABELS = frozenset({"PERSON", "PER", "PERS", "PRS", "PERSNAME", "PS"})
 _CONTINUES = 1  # spaCy's code for the I of IOB.
@@ -36,6 +37,7 @@ class Names:
                 f"doc._.main_person must be a name as a string, not {type(given).__name__}."
             )
         self.given = (given or "").strip()
+        self._titles = sentences.language.view(Pronouns).titles
         self._tokens = tokens = sentences.view(TokenTable)
         self.forms: list[str] = tokens.strings(tokens.attribute("ORTH")).tolist()
         marks, labels = tokens.attribute("ENT_IOB"), tokens.attribute("ENT_TYPE")
@@ -51,9 +53,15 @@ class Names:
 
     def main_person(self) -> list[str]:
         """The parts of the name that the user gave, or else of the one used most."""
-        if self.given:
-            return _parts(_AFTER_THE_NAME.sub("", self.given) or self.given)
-        return self._most_named()
+        if not self.given:
+            return self._most_named()
+        name = _parts(_AFTER_THE_NAME.sub("", self.given) or self.given)
+        if len(name) == 1:
+            # A surname or a first name stands for the first full name that has it.
+            for parts in map(self._person_parts, self.persons):
+                if len(parts) > 1 and name[0].lower() in (parts[0].lower(), parts[-1].lower()):
+                    return parts
+        return name
 
     def find(self, name: list[str]) -> list[Span]:
         """The places with the full name, or a part of it that is not another person's."""
@@ -77,7 +85,7 @@ class Names:
         first, last = name[0].lower(), name[-1].lower()
         if not is_person or last not in parts:
             return bool(parts) and known.issuperset(parts)
-        before = parts[: parts.index(last)]
+        before = [part for part in parts[: parts.index(last)] if part not in self._titles]
         if first in before:
             known.update(before[before.index(first) :])
         # Relatives share the surname, and differ in the name before it.
@@ -88,7 +96,7 @@ class Names:
         names: dict[str, list[str]] = {}
         opening = None
         for span in self.persons:
-            if parts := _parts(self._text(span)):
+            if parts := self._person_parts(span):
                 surname = parts[-1]
                 if surname.endswith("s") and counts[surname[:-1]] > counts[surname]:
                     surname = surname[:-1]
@@ -106,6 +114,10 @@ class Names:
             return (n_uses + 1) * (_OPENING_WEIGHT if surname == opening else 1)
 
         return names[max(names, key=prominence)] if names else []
+
+    def _person_parts(self, span: Span) -> list[str]:
+        parts = _parts(self._text(span))
+        return [part for part in parts[:-1] if part.lower() not in self._titles] + parts[-1:]
 
     def _text(self, span: Span) -> str:
         return " ".join(self.forms[span.start : span.end])

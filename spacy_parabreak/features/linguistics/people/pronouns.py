@@ -1,4 +1,4 @@
-"""Finds the pronouns that a language lists in pronouns.yml."""
+"""The pronouns and forms of address that a language lists in pronouns.yml."""
 
 from typing import NamedTuple
 
@@ -34,6 +34,7 @@ class Pronouns:
             for form in word_list(table, gender + suffix, "pronouns")
         }
         self._hashes = np.array([hash_string(form) for form in self._gendered], dtype=np.uint64)
+        self.titles = frozenset(word_list(table, "titles", "pronouns"))
         self.forms = frozenset([*self._gendered, *word_list(table, "others", "pronouns")])
 
     def find(self, tokens: TokenTable) -> list[Pronoun]:
