@@ -17,11 +17,23 @@ class Analysis:
     features: dict[str, Columns]
     """The columns of each feature group."""
     domain: str | None
+    by_words: NDArray[np.bool_]
+    """The gaps in text without punctuation, which the word model scored."""
+    pause_log_odds: NDArray[np.float64]
     probabilities: NDArray[np.float64]
+    thresholds: NDArray[np.float64]
     kept: NDArray[np.bool_]
     """The first sentence, and the breaks that the text had already."""
     breaks: NDArray[np.bool_]
-    threshold: float
+
+    @property
+    def threshold(self) -> float:
+        """The threshold of most gaps."""
+        return (
+            float(np.sort(self.thresholds)[len(self.thresholds) // 2])
+            if len(self.thresholds)
+            else 0.5
+        )
 
     @property
     def char_starts(self) -> NDArray[np.int64]:

@@ -48,6 +48,11 @@ def sigmoid(log_odds: NDArray[np.floating]) -> NDArray[np.float64]:
     return (1 + np.tanh(log_odds.astype(np.float64) / 2)) / 2
 
 
+def logit(probabilities: NDArray[np.floating]) -> NDArray[np.float64]:
+    clipped = np.clip(probabilities.astype(np.float64), 1e-6, 1 - 1e-6)
+    return np.log(clipped / (1 - clipped))
+
+
 def _joined(parts: Sequence[Scored]) -> Scored:
     return np.concatenate([part[0] for part in parts]), np.concatenate([part[1] for part in parts])
 

@@ -19,7 +19,7 @@ from thinc.api import Optimizer, set_dropout_rate
 from . import weights as bundled
 from .analysis import Analysis
 from .errors import ParabreakError
-from .extensions import PROBABILITIES_ATTR, SPAN_KEY, STARTS_ATTR
+from .extensions import BOUNDS_ATTR, PROBABILITIES_ATTR, SPAN_KEY, STARTS_ATTR
 from .features.extractor import Extractor
 from .fitting import Fitter, cross_entropy
 from .gold import has_gold, score_paragraphs
@@ -118,6 +118,7 @@ class ParagraphBreaker(TrainablePipe):
                 name=SPAN_KEY,
                 spans=[doc[start:end] for start, end in analysis.token_bounds()],
                 attrs={
+                    BOUNDS_ATTR: analysis.paragraph_bounds(),
                     STARTS_ATTR: analysis.char_starts.tolist(),
                     PROBABILITIES_ATTR: analysis.probabilities.tolist(),
                 },
@@ -156,6 +157,7 @@ class ParagraphBreaker(TrainablePipe):
             if word_table is not None:
                 language.tables["words"] = word_table(self._lang)
             predictor = Predictor(language, self._extractor, self.model)
+            predictor.word_model_bytes = bundled.read_word_model(self._lang)
             self._fitter.start(predictor, examples, held_out)
             self._predictor = predictor
         if nlp is not None and self.name in nlp.component_names:

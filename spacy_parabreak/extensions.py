@@ -1,15 +1,17 @@
 """The extension attributes, all derived from `doc.spans["paragraphs"]`.
 
-That group is the one store that survives `DocBin`, `to_bytes` and worker processes. Its character
-offsets are read in preference to its token indices, which retokenizing leaves stale.
+That group is the one store that survives `DocBin`, `to_bytes` and worker processes. Retokenizing
+leaves its spans stale, so its `attrs` repeat them as character offsets.
 """
 
 from bisect import bisect_left, bisect_right
 from collections.abc import Sequence
+from operator import itemgetter
 
 from spacy.tokens import Doc, Span
 
 SPAN_KEY = "paragraphs"
+BOUNDS_ATTR = "bounds"
 STARTS_ATTR = "sentence_starts"
 PROBABILITIES_ATTR = "probabilities"
 DOMAIN_ATTR = "domain"
@@ -24,8 +26,8 @@ def register_extensions() -> None:
 
 def get_paragraphs(doc: Doc) -> list[Span]:
     paragraphs: list[Span] = []
-    for stored in doc.spans.get(SPAN_KEY, ()):
-        span = doc.char_span(stored.start_char, stored.end_char, alignment_mode="expand")
+    for start_char, end_char in _bounds(doc):
+        span = doc.char_span(start_char, end_char, alignment_mode="expand")
         # A token merged across a break stays with the paragraph in which it begins.
         start = 0 if span is None else max(span.start, paragraphs[-1].end if paragraphs else 0)
         if span is not None and start < span.end:
@@ -34,13 +36,10 @@ def get_paragraphs(doc: Doc) -> list[Span]:
 
 
 def is_para_start(sentence: Span) -> bool:
-    group = sentence.doc.spans.get(SPAN_KEY, ())
-    first = max(bisect_right(group, sentence.start_char, key=_start_char) - 1, 0)
-    stop = bisect_left(group, sentence.end_char, key=_start_char)
-    return any(
-        _holds_first_word(sentence, group[index].start_char, group[index].end_char)
-        for index in range(first, stop)
-    )
+    bounds = _bounds(sentence.doc)
+    first = max(bisect_right(bounds, sentence.start_char, key=itemgetter(0)) - 1, 0)
+    stop = bisect_left(bounds, sentence.end_char, key=itemgetter(0))
+    return any(_holds_first_word(sentence, *paragraph) for paragraph in bounds[first:stop])
 
 
 def para_start_prob(sentence: Span) -> float | None:
@@ -50,20 +49,21 @@ def para_start_prob(sentence: Span) -> float | None:
         return None
     starts: Sequence[int] = group.attrs[STARTS_ATTR]
     first = max(bisect_right(starts, sentence.start_char) - 1, 0)
-    found = [
-        group.attrs[PROBABILITIES_ATTR][index]
-        for index in range(first, bisect_left(starts, sentence.end_char))
-        if _holds_first_word(sentence, starts[index], _end_of(starts, index, group[-1].end_char))
-    ]
-    return max(found, default=0.0)
+    best = 0.0
+    for index in range(first, bisect_left(starts, sentence.end_char)):
+        end = starts[index + 1] if index + 1 < len(starts) else group.attrs[BOUNDS_ATTR][-1][1]
+        if _holds_first_word(sentence, starts[index], end):
+            best = max(best, group.attrs[PROBABILITIES_ATTR][index])
+    return best
 
 
-def _start_char(span: Span) -> int:
-    return span.start_char
-
-
-def _end_of(starts: Sequence[int], index: int, text_end: int) -> int:
-    return starts[index + 1] if index + 1 < len(starts) else text_end
+def _bounds(doc: Doc) -> Sequence[Sequence[int]]:
+    group = doc.spans.get(SPAN_KEY)
+    if group is None:
+        return []
+    bounds = group.attrs.get(BOUNDS_ATTR, ())
+    # `from_json` drops the attrs, and a user may have added or removed spans.
+    return bounds if len(bounds) == len(group) else [(s.start_char, s.end_char) for s in group]
 
 
 def _holds_first_word(sentence: Span, start_char: int, end_char: int) -> bool:

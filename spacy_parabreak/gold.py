@@ -44,7 +44,7 @@ def gold_breaks(sentences: Sentences, starts: Iterable[int]) -> NDArray[np.bool_
 
 
 def score_paragraphs(examples: Iterable[Example], **kwargs: Any) -> dict[str, float | None]:
-    """Exact breaks, the first paragraph left out. `para_ap`, average precision, has no threshold."""
+    """Exact breaks, the first paragraph left out. `para_ap` is the average precision."""
     correct = predicted = true = 0
     ranked: list[tuple[float, bool]] = []
     for example in filter(has_gold, examples):

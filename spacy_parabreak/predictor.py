@@ -1,6 +1,7 @@
 """A trained model: language tables, feature groups, learner and calibration, saved as one."""
 
 from dataclasses import asdict, dataclass, field, replace
+from functools import cached_property
 from typing import Any
 
 import numpy as np
@@ -8,7 +9,7 @@ from numpy.typing import NDArray
 from spacy.tokens import Doc
 
 from .analysis import Analysis
-from .calibration import Calibration, sigmoid
+from .calibration import Calibration, logit, sigmoid
 from .decoder import decode, needs_word_counts
 from .errors import ParabreakError
 from .features.base import Categories, Column, Columns, FeatureTable, Texts, TokenKeys
@@ -18,6 +19,7 @@ from .hints import Hints
 from .languages import LanguageData
 from .learners.base import Learner
 from .settings import Settings
+from .speech import WordModel, pause_log_odds
 from .words import count_words
 
 FORMAT_VERSION = 1
@@ -31,36 +33,56 @@ class Predictor:
     domains: dict[str, str | None] = field(default_factory=dict)
     """Each label that is accepted, and the label from training that serves it."""
     calibration: Calibration = field(default_factory=Calibration)
+    word_model_bytes: bytes | None = None
+    """The model for text without punctuation, which most texts never need to have unpacked."""
 
     def analyze(self, doc: Doc, settings: Settings, hints: Hints) -> Analysis:
         domain = self.trained_domain(settings.domain)
-        gaps = find_gaps(doc, self.language, settings, hints)
-        threshold = self.calibration.threshold(domain)
+        gaps = find_gaps(doc, self.language, settings, hints, lambda: self._word_model)
+        sentences = gaps.sentences
+        by_words = ~np.isnan(gaps.proposed)
+        by_learner = ~by_words & ~gaps.kept
         features: dict[str, Columns] = {}
-        probabilities = np.zeros(len(gaps.sentences))
-        if len(gaps.sentences) > 1:
-            features = self.extractor.by_group(gaps.sentences)
-            probabilities = sigmoid(self._log_odds(len(gaps.sentences), features, domain))
+        log_odds, pauses = np.zeros((2, len(sentences)))
+        if by_learner.any():
+            features = self.extractor.by_group(sentences)
+            log_odds = self._log_odds(len(sentences), features, domain)
+        if hints.pauses:
+            pauses[by_learner] = pause_log_odds(sentences.char_starts[by_learner], hints)
+        probabilities = np.where(by_words, gaps.proposed, sigmoid(log_odds + pauses))
         probabilities[gaps.kept] = 1.0
-        breaks = decode(probabilities, _word_counts(gaps, settings), gaps.kept, settings, threshold)
+        thresholds = np.where(by_words, gaps.proposed_threshold, self.calibration.threshold(domain))
         if settings.threshold is not None:
-            threshold = settings.threshold
+            thresholds[:] = settings.threshold
+        n_words = _word_counts(gaps, settings)
         return Analysis(
-            gaps.sentences, features, domain, probabilities, gaps.kept, breaks, threshold
+            sentences=sentences,
+            features=features,
+            domain=domain,
+            by_words=by_words,
+            pause_log_odds=pauses,
+            probabilities=probabilities,
+            thresholds=thresholds,
+            kept=gaps.kept,
+            breaks=decode(probabilities, n_words, gaps.kept, settings, thresholds),
         )
 
     def evidence(self, analysis: Analysis) -> dict[str, NDArray[np.float64]]:
         """How far each gap's log-odds fall when a group's columns are made uninformative."""
-        features, n = analysis.features, len(analysis.sentences)
-        if not features:
-            return {}
-        actual = self._log_odds(n, features, analysis.domain)
+        features, n, domain = analysis.features, len(analysis.sentences), analysis.domain
         evidence = {}
+        actual = self._log_odds(n, features, domain) if features else 0
         for group, columns in features.items():
             blanked = {name: _blanked(column) for name, column in columns.items()}
-            evidence[group] = actual - self._log_odds(
-                n, {**features, group: blanked}, analysis.domain
-            )
+            without = self._log_odds(n, {**features, group: blanked}, domain)
+            evidence[group] = (actual - without) * ~analysis.by_words
+        if analysis.pause_log_odds.any():
+            evidence["pauses"] = analysis.pause_log_odds
+        if analysis.by_words.any():
+            log_odds = logit(analysis.probabilities)
+            evidence["word model"] = (
+                log_odds - log_odds[analysis.by_words].mean()
+            ) * analysis.by_words
         return evidence
 
     def trained_domain(self, domain: str | None) -> str | None:
@@ -75,6 +97,7 @@ class Predictor:
             "learner": self.learner.to_dict(),
             "domains": self.domains,
             "calibration": asdict(self.calibration),
+            "word_model": self.word_model_bytes,
         }
 
     @classmethod
@@ -97,7 +120,12 @@ class Predictor:
             learner.from_dict(state["learner"]),
             state["domains"],
             Calibration(**state["calibration"]),
+            state["word_model"],
         )
+
+    @cached_property
+    def _word_model(self) -> WordModel | None:
+        return WordModel.from_bytes(self.word_model_bytes) if self.word_model_bytes else None
 
     def _log_odds(
         self, n_sentences: int, features: dict[str, Columns], domain: str | None

@@ -84,7 +84,7 @@ class Splitter:
         after_closing_dash = r"\s" if dashes_close else rf"\s{{1,3}}{dash}|\s*$"
         trailing = [
             _any_of(stops + _COLONS + DASHES[1:] + "*_¹²³⁴⁵⁶⁷⁸⁹⁰†" + CLOSING_BRACKETS),
-            rf"(?<!{_any_of(_UNSPACED_STOPS)}){_any_of(QUOTES.replace('「', '').replace('『', ''))}",
+            rf"(?<![{_UNSPACED_STOPS}])(?![「『]){_any_of(QUOTES)}",
             _any_of("」』”’"),
             rf"\s{{0,2}}{_FOOTNOTE}",
             r"(?<=[a-z]{4}\.)\d{1,3}(?=\s)",
@@ -115,10 +115,7 @@ class Splitter:
             return False
         opens_speech = bool(opening) and opening[0] in QUOTES + DASHES
         if ending[0] in _COLONS:
-            # Elsewhere a capital after a colon is most often a name or a subtitle.
-            if opens_speech or self._is_opener(text, match):
-                return True
-            return self._capital_nouns and ending == ":" and self._is_long(match, sentence_start)
+            return opens_speech or self._colon_ends(text, match, sentence_start)
         if ending[0] in DASHES:
             if ending[-1] in QUOTES or (ending.count(ending[0]) > 1 and ending != "--"):
                 return True  # Speech is interrupted, or trails off.
@@ -152,6 +149,14 @@ class Splitter:
         opening = match.group(3)
         return (bool(opening) and opening[0] in QUOTES) or self._is_opener(text, match)
 
+    def _colon_ends(self, text: str, match: re.Match[str], sentence_start: int) -> bool:
+        """Not after a label, such as a speaker's name, nor before a subtitle."""
+        if self._capital_nouns and match.group(1) == ":":
+            return match.start() - sentence_start > _LOOK_BACK
+        before = text[max(match.start() - _LOOK_BACK, 0) : match.start()]
+        after_name = not self._capital_nouns and before.rpartition(" ")[2][:1].isupper()
+        return not after_name and self._is_opener(text, match)
+
     def _is_opener(self, text: str, match: re.Match[str]) -> bool:
         """Whether the next word is a function word, whose capital only a new sentence explains."""
         word = match.group(4)
@@ -159,8 +164,3 @@ class Splitter:
         if word == "I" and match.group(1) != ".":
             return False  # The English pronoun has a capital anywhere.
         return word.istitle() and word.lower() in self._function_words and not is_initial
-
-    @staticmethod
-    def _is_long(match: re.Match[str], sentence_start: int) -> bool:
-        """Whether more than a label, such as a speaker's name, stands before the match."""
-        return match.start() - sentence_start > _LOOK_BACK

@@ -59,6 +59,7 @@ def write_bundled(state: dict[str, Any], path: Path) -> None:
     compact = {
         **state,
         "language": {"tables": {"words": tables["words"]} if "words" in tables else {}},
+        "word_model": None,
         "learner": {**learner, "params": params},
         "domains": {domain: _nearest(domain, state["domains"]) for domain in DOMAINS},
     }

@@ -112,7 +112,7 @@ def find_corpora(
             corpora.append((path, path_domain or None))
     if not corpora:
         raise ParabreakError(
-            f"{folder} has neither train.jsonl nor a folder {lang}-{wanted or '<domain>'} with one. "
+            f"{folder} has no train.jsonl, and no folder {lang}-{wanted or '*'} with one. "
             "Check lang and domain, or make the corpus with `parabreak convert`."
         )
     return corpora

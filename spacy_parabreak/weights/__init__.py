@@ -23,8 +23,14 @@ def read_bundled(lang: str) -> dict[str, Any]:
     state = srsly.msgpack_loads(gzip.decompress(bundled_path(lang).read_bytes()))
     tables = {**LanguageData.load(lang).tables, **state["language"]["tables"]}
     state["language"] = {"lang": lang, "tables": tables}
+    state["word_model"] = read_word_model(lang)
     for params in state["learner"]["params"]:
         for name, value in params.items():
             if isinstance(value, dict):
                 params[name] = value["steps"].astype(np.float32) * value["step_size"]
     return state
+
+
+def read_word_model(lang: str) -> bytes | None:
+    path = FOLDER / f"{lang}-words.bin"
+    return path.read_bytes() if path.is_file() else None

@@ -6,7 +6,7 @@ count as zero, which is how one network serves blank and annotated Docs.
 """
 
 from collections.abc import Callable, Sequence
-from functools import lru_cache
+from functools import lru_cache, partial
 from typing import Any, NamedTuple
 
 import numpy as np
@@ -37,21 +37,10 @@ class _Keys(NamedTuple):
 def sentence_encoder(
     embed_width: int, width: int, min_documents: int, token_dropout: float
 ) -> Model[list[FeatureTable], Ragged]:
-    def init(model: Model, X: list[FeatureTable] | None = None, Y: Any = None) -> None:
-        if not X:
-            raise ParabreakError("The network needs training examples to be initialized.")
-        model.attrs["numbers"] = _number_statistics(X)
-        n_in = _N_VECTORS * embed_width + len(model.attrs["numbers"])
-        model.set_param("W", np.random.normal(0, n_in**-0.5, (width, n_in)).astype(np.float32))
-        model.set_param("b", model.ops.alloc1f(width))
-        model.set_param("E", model.ops.alloc2f(1, embed_width))
-        model.attrs["vocabulary"] = Vocabulary()
-        extend_vocabulary(model, X)
-
     return Model(
         "sentence_encoder",
         _forward,
-        init=init,
+        init=partial(_init, embed_width, width),
         params={"E": None, "W": None, "b": None},
         attrs={
             "vocabulary": Vocabulary(),
@@ -72,6 +61,20 @@ def extend_vocabulary(encoder: Model, tables: Sequence[FeatureTable]) -> None:
     E: Any = encoder.get_param("E")
     encoder.set_param("E", np.pad(E, ((0, len(vocabulary) - len(E)), (0, 0))))
     encoder.attrs["vocabulary"] = vocabulary
+
+
+def _init(
+    embed_width: int, width: int, model: Model, X: list[FeatureTable] | None = None, Y: Any = None
+) -> None:
+    if not X:
+        raise ParabreakError("The network needs training examples to be initialized.")
+    model.attrs["numbers"] = _number_statistics(X)
+    n_in = _N_VECTORS * embed_width + len(model.attrs["numbers"])
+    model.set_param("W", np.random.normal(0, n_in**-0.5, (width, n_in)).astype(np.float32))
+    model.set_param("b", model.ops.alloc1f(width))
+    model.set_param("E", model.ops.alloc2f(1, embed_width))
+    model.attrs["vocabulary"] = Vocabulary()
+    extend_vocabulary(model, X)
 
 
 def _forward(

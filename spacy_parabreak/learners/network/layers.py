@@ -1,6 +1,7 @@
 """Layers over the sentences of a batch. None lets one document see another."""
 
 from collections.abc import Callable
+from functools import partial
 from typing import Any
 
 import numpy as np
@@ -16,18 +17,27 @@ _SURROUNDING_SENTENCES = 24
 
 def dense(n_out: int, n_in: int, *, is_output: bool = False) -> SentenceLayer:
     """Dropout, an affine map and, except at the output, a rectifier."""
+    return Model(
+        "dense",
+        partial(_dense, not is_output),
+        init=partial(_init_dense, (n_out, n_in), 0.7 * n_in**-0.5),
+        params={"W": None, "b": None},
+        attrs={"dropout_rate": 0.0},
+    )
 
-    def init(model: Model, X: Any = None, Y: Any = None) -> None:
-        scale = 0.0 if is_output else 0.7 / np.sqrt(n_in)
-        model.set_param("W", np.random.normal(0, scale, (n_out, n_in)).astype(np.float32))
-        model.set_param("b", model.ops.alloc1f(n_out))
 
-    def forward(model: Model, X: Ragged, is_train: bool) -> tuple[Ragged, Backprop]:
-        Y, backprop = affine(model, np.asarray(X.data), is_train, rectify=not is_output)
-        return _like(X, Y), lambda dY: _like(X, backprop(np.asarray(dY.data)))
+def neighbours(step: int) -> SentenceLayer:
+    """Sets each sentence beside those `step` before and after it."""
+    return Model(f"neighbours_{step}", partial(_neighbours, step))
 
-    params = {"W": None, "b": None}
-    return Model("dense", forward, init=init, params=params, attrs={"dropout_rate": 0.0})
+
+def surroundings() -> SentenceLayer:
+    """The mean of the sentences around each, which tells the network the genre and style."""
+    return Model("surroundings", _surroundings)
+
+
+def per_document() -> Model[Ragged, list[Floats]]:
+    return Model("per_document", _per_document)
 
 
 def affine(
@@ -51,62 +61,59 @@ def affine(
     return Y, backprop
 
 
-def neighbours(step: int) -> SentenceLayer:
-    """Sets each sentence beside those `step` before and after it."""
-
-    def forward(model: Model, X: Ragged, is_train: bool) -> tuple[Ragged, Backprop]:
-        data = np.asarray(X.data)
-        n, width = data.shape
-        starts, _ = _document_bounds(X)
-        same_document = (np.arange(n) - step >= starts)[step:, None]
-        Y = np.zeros((n, 3, width), dtype=np.float32)
-        Y[step:, 0] = data[:-step] * same_document
-        Y[:, 1] = data
-        Y[:-step, 2] = data[step:] * same_document
-
-        def backprop(dY: Ragged) -> Ragged:
-            parts = np.asarray(dY.data).reshape(n, 3, width)
-            dX = parts[:, 1].copy()
-            dX[:-step] += parts[step:, 0] * same_document
-            dX[step:] += parts[:-step, 2] * same_document
-            return _like(X, dX)
-
-        return _like(X, Y.reshape(n, -1)), backprop
-
-    return Model(f"neighbours_{step}", forward)
+def _init_dense(
+    shape: tuple[int, int], scale: float, model: Model, X: Any = None, Y: Any = None
+) -> None:
+    model.set_param("W", np.random.normal(0, scale, shape).astype(np.float32))
+    model.set_param("b", model.ops.alloc1f(shape[0]))
 
 
-def surroundings() -> SentenceLayer:
-    """The mean of the sentences around each, which tells the network the genre and style."""
-
-    def forward(model: Model, X: Ragged, is_train: bool) -> tuple[Ragged, Backprop]:
-        starts, ends = _document_bounds(X)
-        index = np.arange(len(starts))
-        low = np.maximum(index - _SURROUNDING_SENTENCES, starts)
-        high = np.minimum(index + _SURROUNDING_SENTENCES + 1, ends)
-        sizes = (high - low).astype(np.float32)[:, None]
-
-        def window_sums(values: Any) -> Floats:
-            totals = np.zeros((len(values) + 1, values.shape[1]))
-            np.cumsum(values, axis=0, dtype=np.float64, out=totals[1:])
-            return (totals[high] - totals[low]).astype(np.float32)
-
-        # Windows are symmetric, so the same sums carry the gradient back.
-        return _like(X, window_sums(X.data) / sizes), lambda dY: _like(
-            X, window_sums(dY.data / sizes)
-        )
-
-    return Model("surroundings", forward)
+def _dense(rectify: bool, model: Model, X: Ragged, is_train: bool) -> tuple[Ragged, Backprop]:
+    Y, backprop = affine(model, np.asarray(X.data), is_train, rectify=rectify)
+    return _like(X, Y), lambda dY: _like(X, backprop(np.asarray(dY.data)))
 
 
-def per_document() -> Model[Ragged, list[Floats]]:
-    def forward(
-        model: Model, X: Ragged, is_train: bool
-    ) -> tuple[list[Floats], Callable[[list[Floats]], Ragged]]:
-        scores = np.split(np.asarray(X.data).ravel(), np.cumsum(np.asarray(X.lengths))[:-1])
-        return scores, lambda dY: _like(X, np.concatenate(dY)[:, None])
+def _neighbours(step: int, model: Model, X: Ragged, is_train: bool) -> tuple[Ragged, Backprop]:
+    data = np.asarray(X.data)
+    n, width = data.shape
+    starts, _ = _document_bounds(X)
+    same_document = (np.arange(n) - step >= starts)[step:, None]
+    Y = np.zeros((n, 3, width), dtype=np.float32)
+    Y[step:, 0] = data[:-step] * same_document
+    Y[:, 1] = data
+    Y[:-step, 2] = data[step:] * same_document
 
-    return Model("per_document", forward)
+    def backprop(dY: Ragged) -> Ragged:
+        parts = np.asarray(dY.data).reshape(n, 3, width)
+        dX = parts[:, 1].copy()
+        dX[:-step] += parts[step:, 0] * same_document
+        dX[step:] += parts[:-step, 2] * same_document
+        return _like(X, dX)
+
+    return _like(X, Y.reshape(n, -1)), backprop
+
+
+def _surroundings(model: Model, X: Ragged, is_train: bool) -> tuple[Ragged, Backprop]:
+    starts, ends = _document_bounds(X)
+    index = np.arange(len(starts))
+    low = np.maximum(index - _SURROUNDING_SENTENCES, starts)
+    high = np.minimum(index + _SURROUNDING_SENTENCES + 1, ends)
+    sizes = (high - low).astype(np.float32)[:, None]
+
+    def window_sums(values: Any) -> Floats:
+        totals = np.zeros((len(values) + 1, values.shape[1]))
+        np.cumsum(values, axis=0, dtype=np.float64, out=totals[1:])
+        return (totals[high] - totals[low]).astype(np.float32)
+
+    # Windows are symmetric, so the same sums carry the gradient back.
+    return _like(X, window_sums(X.data) / sizes), lambda dY: _like(X, window_sums(dY.data / sizes))
+
+
+def _per_document(
+    model: Model, X: Ragged, is_train: bool
+) -> tuple[list[Floats], Callable[[list[Floats]], Ragged]]:
+    scores = np.split(np.asarray(X.data).ravel(), np.cumsum(np.asarray(X.lengths))[:-1])
+    return scores, lambda dY: _like(X, np.concatenate(dY)[:, None])
 
 
 def _like(X: Ragged, data: Any) -> Ragged:

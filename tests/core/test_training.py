@@ -1,0 +1,145 @@
+import json
+import random
+from pathlib import Path
+
+import numpy as np
+import pytest
+import spacy
+from spacy.cli import app
+from spacy.tokens import DocBin
+from spacy.training import Example
+from thinc.api import Adam, fix_random_seed
+from typer.testing import CliRunner
+
+from spacy_parabreak.calibration import ANY_DOMAIN, Calibration, sigmoid
+from spacy_parabreak.features.base import FeatureTable
+from spacy_parabreak.features.extractor import merged
+from spacy_parabreak.gold import gold_starts
+from spacy_parabreak.training.corpus import Document
+from spacy_parabreak.training.examples import reference_doc
+
+CONFIG = str(Path(__file__).parents[2] / "configs" / "default.cfg")
+
+
+def recipes(count, seed):
+    """Paragraphs start with "Next", and nothing else tells where."""
+    rng = random.Random(seed)
+
+    def paragraph():
+        openers = ["Next", *rng.choices(["Gently", "Now", "Also"], k=rng.randint(0, 3))]
+        return " ".join(f"{word} stir the {rng.choice(['rice', 'soup'])}." for word in openers)
+
+    return [Document(str(i), tuple(paragraph() for _ in range(5))) for i in range(count)]
+
+
+def examples(nlp, documents, domain=None):
+    docs = [nlp.make_doc(document.text) for document in documents]
+    return [
+        Example(doc, reference_doc(doc, d, domain)) for doc, d in zip(docs, documents, strict=True)
+    ]
+
+
+def fit(nlp, train, steps=60):
+    fix_random_seed(0)
+    nlp.initialize(lambda: train)
+    optimizer = Adam(0.005)
+    return [nlp.update(train, sgd=optimizer)["paragraph_breaker"] for _ in range(steps)]
+
+
+def test_learns_from_scratch_and_reloads(make_nlp, result, tmp_path):
+    nlp = make_nlp(weights=None)
+    losses = fit(nlp, examples(nlp, recipes(20, seed=0)))
+    assert losses[-1] < losses[0] / 4
+    assert nlp.evaluate(examples(nlp, recipes(5, seed=1)))["para_f"] == 1
+    nlp.to_disk(tmp_path)
+    text = recipes(1, seed=2)[0].text
+    assert result(spacy.load(tmp_path)(text)) == result(nlp(text))
+
+
+def test_initialize_keeps_loaded_weights(nlp, make_nlp, story, result):
+    initialized = make_nlp()
+    initialized.initialize()
+    assert result(initialized(story)) == result(nlp(story))
+    initialized.initialize(lambda: examples(initialized, recipes(3, seed=0), "recipes"))
+    assert result(initialized(story)) == result(nlp(story))
+
+
+def test_fine_tuning_adds_a_domain_that_loads_again(make_nlp, tmp_path):
+    nlp = make_nlp()
+    fit(nlp, examples(nlp, recipes(20, seed=0), "recipes"))
+    nlp.get_pipe("paragraph_breaker").calibrate(examples(nlp, recipes(5, seed=3), "recipes"))
+    nlp.to_disk(tmp_path)
+    loaded = spacy.load(tmp_path, config={"components.paragraph_breaker.domain": "recipes"})
+    assert {"recipes", "news"} <= set(loaded.get_pipe("paragraph_breaker").labels)
+    assert loaded.evaluate(examples(loaded, recipes(5, seed=1)))["para_f"] > 0.95
+
+
+def test_untrained_component_says_what_to_do(make_nlp):
+    with pytest.raises(ValueError, match="no weights yet"):
+        make_nlp(weights=None)("One. Two.")
+    with pytest.raises(ValueError, match="needs examples"):
+        make_nlp(weights=None).initialize()
+
+
+def test_missing_annotation_names_the_component_to_add(make_nlp):
+    nlp = make_nlp(weights=None, features=["tokens.v1", "entities.v1"])
+    with pytest.raises(ValueError, match="Add a trained ner before paragraph_breaker"):
+        fit(nlp, examples(nlp, recipes(2, seed=0)))
+
+
+def test_gold_breaks_follow_the_words_where_whitespace_differs(nlp):
+    reference = nlp.make_doc("One.\n\n\nTwo. Three.")
+    reference.spans["paragraphs"] = [reference[:2], reference[2:]]
+    assert gold_starts(Example(nlp.make_doc("One. Two. Three."), reference)) == [5]
+
+
+def test_gradients_match_finite_differences(make_nlp, story):
+    nlp = make_nlp(weights=None, model={"token_dropout": 0.0})
+    fit(nlp, examples(nlp, [Document("1", (story, story))] * 2), steps=3)
+    breaker = nlp.get_pipe("paragraph_breaker")
+    analyses = breaker.predict([nlp.make_doc(story), nlp.make_doc(story[:150])])
+    tables = [FeatureTable(len(each.sentences), merged(each.features)) for each in analyses]
+    scores, backprop = breaker.model.begin_update(tables)
+    for batched, table in zip(scores, tables, strict=True):
+        assert batched == pytest.approx(breaker.model.predict([table])[0], abs=1e-4)
+    backprop([np.ones_like(each) for each in scores])
+    for node in breaker.model.walk():
+        for name in node.param_names:
+            weights, gradient = node.get_param(name), node.get_grad(name)
+            step = 1e-3 * gradient / np.linalg.norm(gradient)
+            totals = []
+            for sign in (1, -1):
+                node.set_param(name, weights + sign * step)
+                totals.append(np.concatenate(breaker.model.predict(tables)).sum())
+            node.set_param(name, weights)
+            assert (totals[0] - totals[1]) / 2e-3 == pytest.approx(
+                np.linalg.norm(gradient), rel=0.05
+            )
+
+
+def test_calibration_undoes_overconfidence_and_keeps_a_natural_rate():
+    rng = np.random.default_rng(0)
+    log_odds = rng.normal(-1.5, 1, 20_000)
+    breaks = rng.random(len(log_odds)) < sigmoid(log_odds)
+    scores = 2 * log_odds + 1
+    fitted = Calibration.fit({ANY_DOMAIN: [(scores, breaks)]})
+    assert (fitted.scale, fitted.shift) == pytest.approx((0.5, -0.5), abs=0.05)
+    made = sigmoid(fitted.log_odds(scores)) >= fitted.threshold("unseen")
+    assert 1 <= made.sum() / breaks.sum() <= 1.2
+
+
+def test_spacy_debug_config_train_and_evaluate(tmp_path):
+    for seed, split in enumerate(["train", "dev"]):
+        lines = [json.dumps({"id": d.id, "paragraphs": d.paragraphs}) for d in recipes(20, seed)]
+        (tmp_path / f"{split}.jsonl").write_text("\n".join(lines))
+    test = DocBin(docs=[each.reference for each in examples(spacy.blank("af"), recipes(5, seed=9))])
+    test.to_disk(tmp_path / "test.spacy")
+    overrides = ["--nlp.lang", "af", "--paths.corpus", tmp_path, "--vars.domain", "recipes"]
+    for arguments in (
+        ["debug", "config", CONFIG, *overrides],
+        ["train", CONFIG, "-o", tmp_path, *overrides, "--training.max_steps", 100],
+        ["evaluate", tmp_path / "model-best", tmp_path / "test.spacy", "-o", tmp_path / "scores"],
+    ):
+        run = CliRunner().invoke(app, list(map(str, arguments)), catch_exceptions=False)
+        assert run.exit_code == 0, run.output
+    assert json.loads((tmp_path / "scores").read_text())["para_f"] > 0.95
