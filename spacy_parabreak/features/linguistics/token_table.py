@@ -30,7 +30,7 @@ class TokenTable:
         return len(self.doc_indices)
 
     def attribute(self, name: str) -> NDArray[np.uint64]:
-        return self._doc.to_array(name)[self.doc_indices]
+        return np.asarray(self._doc.to_array(name), dtype=np.uint64)[self.doc_indices]
 
     def attribute_or(self, name: str, fallback: str) -> NDArray[np.uint64]:
         """The attribute `name`, and `fallback` for the tokens that lack it."""

@@ -48,7 +48,7 @@ class _Level:
         return _keys(self.contexts, self.symbols)
 
     @cached_property
-    def context_counts(self) -> tuple[NDArray[np.float64], NDArray[np.float64]]:
+    def context_counts(self) -> tuple[NDArray[np.number], NDArray[np.number]]:
         """c(h) and t(h) for each context h, then a zero that unseen contexts are sent to."""
         size = int(self.contexts.max(initial=0)) + 2
         return (
@@ -189,7 +189,7 @@ def _next_contexts(grams: NDArray[np.int32], starts: NDArray[np.int64]) -> NDArr
 
 
 def _uniform(unigrams: _Level) -> float:
-    return 1 / (unigrams.context_counts[1][0] + 1)
+    return 1 / (float(unigrams.context_counts[1][0]) + 1)
 
 
 def _sum_logs(probabilities: NDArray[np.float64], starts: NDArray[np.int64]) -> NDArray[np.float64]:

@@ -3,7 +3,7 @@
 from typing import NamedTuple
 
 import numpy as np
-from spacy.strings import hash_string
+from spacy.strings import StringStore
 
 from ....languages import LanguageData
 from ..token_table import TokenTable
@@ -33,7 +33,8 @@ class Pronouns:
             for gender in GENDERS
             for form in word_list(table, gender + suffix, "pronouns")
         }
-        self._hashes = np.array([hash_string(form) for form in self._gendered], dtype=np.uint64)
+        store = StringStore()
+        self._hashes = np.array([store.add(form) for form in self._gendered], dtype=np.uint64)
         self.titles = frozenset(word_list(table, "titles", "pronouns"))
         self.forms = frozenset([*self._gendered, *word_list(table, "others", "pronouns")])
 
