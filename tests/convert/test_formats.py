@@ -28,7 +28,7 @@ def paragraphs(converter, content):
         f"A Wet Day\n\nCHAPTER I.\n\n{ONE}\n\n* * *\n\n{TWO}\n\nChapter 2.\n\n{THREE}\n\n17",
         f"{ONE}\n\n{TWO}\n\n\n\nZweites Kapitel.\n\n{THREE}",
         f"{ONE}\n\n- A hat.\n- A scarf.\n\n{TWO}\n\n• Boots.\n\n[Illustration: Rain.]\n\n{THREE}",
-        f"Legal words.\n\n*** START OF THE PROJECT GUTENBERG EBOOK RAIN ***\n\n{ONE}\n\n{TWO}\n\n"
+        f"Legal words.\n\n*** START OF THE PROJECT GUTENBERG EBOOK RAIN ***\n\n_{ONE}_\n\n{TWO}\n\n"
         f"{THREE}\n\n*** END OF THE PROJECT GUTENBERG EBOOK RAIN ***\n\nMore legal words.",
         f"{ONE}\n\n{TWO}\n\n{THREE}".encode("utf-16"),
         f"{ONE}\n\n{TWO}\n\n{THREE}".encode("cp1252"),

@@ -20,7 +20,7 @@ _SHORT_HEADING = 6
 
 def convert_plain(data: bytes, name: str, encoding: str | None) -> Source:
     text = "\n".join(decode(data, encoding, name=name).replace("\f", "").splitlines())
-    parts = _BLANK_LINES.split(_without_gutenberg_licence(text).strip("\n"))
+    parts = _BLANK_LINES.split(_without_gutenberg_markup(text).strip("\n"))
     blocks, blank_lines = parts[::2], [0, *(gap.count("\n") for gap in parts[1::2])]
     usual_gap = sorted(blank_lines)[len(blank_lines) // 2]
     source = Source()
@@ -35,10 +35,13 @@ def convert_plain(data: bytes, name: str, encoding: str | None) -> Source:
     return source
 
 
-def _without_gutenberg_licence(text: str) -> str:
+def _without_gutenberg_markup(text: str) -> str:
     marks = {match[1]: match for match in _GUTENBERG_MARK.finditer(text)}
+    if not marks:
+        return text
     start = marks["START"].end() if "START" in marks else 0
-    return text[start : marks["END"].start() if "END" in marks else None]
+    end = marks["END"].start() if "END" in marks else None
+    return text[start:end].replace("_", "")  # its mark for italics
 
 
 def _paragraphs(lines: list[str], *, is_whole_text: bool) -> Iterator[str]:

@@ -58,7 +58,7 @@ def convert_html(data: bytes, name: str, encoding: str | None) -> Source:
         # An old page may be laid out as one large table.
         laid_out = _Reader(_NOT_PROSE - {"table"}).read([page])
         source = laid_out if laid_out.n_paragraphs >= 2 else source
-    source.title = tidy(page.xpath("string(//h1)").rstrip("¶")) or None
+    source.title = tidy((content or [page])[0].xpath("string(.//h1)").rstrip("¶")) or None
     source.author = tidy(page.xpath("string(//meta[@name='author']/@content)")) or None
     return source
 

@@ -1,0 +1,98 @@
+title: spacy-parabreak
+description: >-
+  Train, score and package a paragraph model. It needs the `train` extra. With no variables set it
+  runs offline on the sample in assets/. Variables follow the project folder, as in
+  `spacy project run all . --vars.lang de`. docs/training.md has recipes.
+
+vars:
+  lang: en
+  domain: sample
+  # A folder of documents, a folder with train, dev and test, or a folder of such folders named
+  # <lang>-<domain>, of which the domain `all` takes every one in the language.
+  corpus: assets
+  # The name of a file in configs/.
+  config: default
+  # An installed pipeline whose tags, parse and entities the model may read.
+  annotator: "null"
+  # `fast` fine-tunes the bundled model.
+  weights: "null"
+  # A folder of .yml tables for a language that the package has none for.
+  tables: "null"
+  version: "1.0.0"
+
+assets:
+  - dest: assets/en-fiction
+    description: 100 English novels from ELTeC (COST Action CA16204). Markup CC BY 4.0.
+    git:
+      repo: https://github.com/COST-ELTeC/ELTeC-eng
+      branch: master
+      path: level1
+  - dest: assets/de-fiction
+    description: 100 German novels from ELTeC (COST Action CA16204). Markup CC BY 4.0.
+    git:
+      repo: https://github.com/COST-ELTeC/ELTeC-deu
+      branch: master
+      path: level1
+
+workflows:
+  all: [convert, train, evaluate, package]
+
+commands:
+  - name: convert
+    help: Turn the documents into train, dev and test splits, or take ready ones.
+    script:
+      - &convert >-
+        python -m spacy_parabreak.training.project convert "${vars.corpus}"
+        "training/${vars.lang}-${vars.domain}-${vars.config}"
+        --lang ${vars.lang} --domain "${vars.domain}"
+
+  - name: train
+    help: Train a model. It converts first where the documents have changed.
+    script:
+      - *convert
+      - >-
+        python -m spacy train "configs/${vars.config}.cfg"
+        --output "training/${vars.lang}-${vars.domain}-${vars.config}"
+        --paths.corpus "training/${vars.lang}-${vars.domain}-${vars.config}/corpus"
+        --paths.language "${vars.tables}"
+        --nlp.lang ${vars.lang} --vars.domain "${vars.domain}"
+        --vars.annotator "${vars.annotator}" --vars.weights ${vars.weights}
+
+  - name: evaluate
+    help: Score the model on the test split, and write the figures to metrics/.
+    script:
+      - >-
+        python -m spacy_parabreak.training.project evaluate
+        "training/${vars.lang}-${vars.domain}-${vars.config}"
+        "metrics/${vars.lang}-${vars.domain}-${vars.config}.json"
+
+  - name: package
+    help: Build the wheel <lang>_parabreak_<domain> in packages/.
+    script:
+      - >-
+        python -m spacy_parabreak.training.project package
+        "training/${vars.lang}-${vars.domain}-${vars.config}" packages
+        --domain "${vars.domain}" --version ${vars.version}
+
+  - name: weights
+    help: Rebuild the bundled sentence-level models. Set corpus to the folder of all corpora.
+    script:
+      - python -m spacy_parabreak.training.bundle "${vars.corpus}"
+
+  - name: word-weights
+    help: Rebuild the bundled models for text without punctuation, from the same folder.
+    script:
+      - >-
+        python -m spacy_parabreak.training.speech en "${vars.corpus}/en-speech"
+        "${vars.corpus}/en-parliament" "${vars.corpus}/en-news" "${vars.corpus}/en-wiki"
+        "${vars.corpus}/en-fiction"
+        --words 22000000 -o spacy_parabreak/weights/en-words.bin
+      - >-
+        python -m spacy_parabreak.training.speech de "${vars.corpus}/de-parliament"
+        "${vars.corpus}/de-news" "${vars.corpus}/de-wiki" "${vars.corpus}/de-biography"
+        "${vars.corpus}/de-fiction"
+        --words 11000000 -o spacy_parabreak/weights/de-words.bin
+      - >-
+        python -m spacy_parabreak.training.speech el "${vars.corpus}/el-parliament"
+        "${vars.corpus}/el-news" "${vars.corpus}/el-fiction"
+        --words 5000000 -o spacy_parabreak/weights/el-words.bin

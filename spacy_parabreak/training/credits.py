@@ -1,0 +1,58 @@
+"""Credits for the text that a model learnt from, in the form of `sources` in spaCy's meta.json."""
+
+import re
+from collections.abc import Iterable, Sequence
+from pathlib import Path
+from typing import Any
+
+import srsly
+
+from ..errors import ParabreakError
+from ..weights import LANGUAGES
+
+FILE_NAME = "credits.yml"
+Credit = dict[str, str]
+
+
+def bundled_credits(lang: str) -> list[Credit]:
+    """The sources of the bundled model for `lang`. The language-neutral one has them all."""
+    return [_credit(each) for each in _known() if lang in each["langs"] or lang not in LANGUAGES]
+
+
+def recognised_credits(ids: Sequence[str]) -> list[Credit]:
+    return [_credit(each) for each in _known() if any(map(re.compile(each["ids"]).match, ids))]
+
+
+def own_credits(folder: Path) -> list[Credit]:
+    """Those that a user wrote in the folder's credits.yml."""
+    path = folder / FILE_NAME
+    if not path.is_file():
+        return []
+    try:
+        return [_credit(entry) for entry in srsly.read_yaml(path)]
+    except (ValueError, TypeError, KeyError):
+        raise ParabreakError(
+            f"{path} must be a list of entries with a name, and any of author, license and url."
+        ) from None
+
+
+def pipeline_credits(meta: dict[str, Any]) -> list[Credit]:
+    """A spaCy pipeline whose components are included, and its own sources."""
+    itself = {**meta, "name": f"{meta['lang']}_{meta['name']}"}
+    sources = [
+        each if isinstance(each, dict) else {"name": each} for each in meta.get("sources", ())
+    ]
+    return [_credit(each) for each in (itself, *sources)]
+
+
+def distinct(credits: Iterable[Credit]) -> list[Credit]:
+    return list({credit["name"]: credit for credit in credits}.values())
+
+
+def _known() -> Any:
+    return srsly.read_yaml(Path(__file__).with_name(FILE_NAME))
+
+
+def _credit(entry: dict[str, Any]) -> Credit:
+    name = str(entry["name"])
+    return {"name": name} | {k: str(entry[k]) for k in ("author", "license", "url") if entry.get(k)}

@@ -1,0 +1,171 @@
+"""The steps of project.yml that are more than a spaCy command.
+
+Each works in a run's folder, which holds `corpus/<lang>-<domain>/` and `model-best/`.
+"""
+
+import shutil
+import warnings
+from pathlib import Path
+from typing import Annotated, Any
+
+import spacy
+import srsly
+import typer
+
+from ..cli.messages import describe, report, show_warning
+from ..errors import ParabreakError
+from . import convert as converter
+from . import credits
+from .corpus import find_split, read_corpus
+from .examples import ALL_DOMAINS
+from .wheel import build_wheel
+
+app = typer.Typer(add_completion=False, pretty_exceptions_enable=False, rich_markup_mode=None)
+
+Lang = Annotated[str, typer.Option()]
+Domain = Annotated[str, typer.Option()]
+
+
+@app.command()
+def convert(corpus: Path, run_folder: Path, lang: Lang, domain: Domain) -> None:
+    """Bring the run's corpus up to date with CORPUS, which holds documents or ready splits."""
+    target, record = run_folder / "corpus", run_folder / "corpus.json"
+    if target.resolve() in (corpus.resolve(), *corpus.resolve().parents):
+        raise ParabreakError(f"{target} is rewritten by each run. Keep the corpus elsewhere.")
+    sources = _find_sources(corpus, lang, domain)
+    inputs = {name: _input_files(source) for name, source in sources.items()}
+    state = {
+        "files": [_stamp(path) for paths in inputs.values() for path in paths],
+        "credits": [each for s in (corpus, *sources.values()) for each in credits.own_credits(s)],
+    }
+    if target.is_dir() and record.is_file() and srsly.read_json(record) == state:
+        return
+    record.unlink(missing_ok=True)
+    shutil.rmtree(target, ignore_errors=True)
+    for name, paths in inputs.items():
+        _fill(target / name, paths, is_ready=_is_ready(sources[name]))
+        typer.echo(f"{sources[name]} -> {target / name}")
+    srsly.write_json(record, state)
+
+
+@app.command()
+def evaluate(run_folder: Path, metrics: Path) -> None:
+    """Score the run's model on each of its test splits."""
+    from ..evaluation.evaluator import Evaluator
+    from ..evaluation.report import format_summary, summarize
+
+    model = _trained_model(run_folder)
+    nlp = spacy.load(model)
+    labels = nlp.pipe_labels.get("paragraph_breaker", [])
+    summaries = {}
+    for folder in sorted((run_folder / "corpus").iterdir()):
+        domain = folder.name.partition("-")[2]
+        evaluator = Evaluator(
+            folder,
+            lang=nlp.lang or "xx",
+            domain=domain if domain in labels else None,
+            annotator=nlp.config.get("vars", {}).get("annotator"),
+            titles=True,
+        )
+        summaries[folder.name] = summarize(evaluator.model(str(model)))
+        typer.echo(f"{folder.name}\n{format_summary(summaries[folder.name])}\n")
+    metrics.parent.mkdir(parents=True, exist_ok=True)
+    srsly.write_json(metrics, summaries)
+
+
+@app.command()
+def package(run_folder: Path, output: Path, domain: Domain, version: str = "1.0.0") -> None:
+    """Build a wheel of the run's model, with credits for its text."""
+    nlp = spacy.load(_trained_model(run_folder))
+    variables = nlp.config.get("vars", {})
+    splits = [find_split(folder, "train") for folder in (run_folder / "corpus").iterdir()]
+    record: Any = srsly.read_json(run_folder / "corpus.json")
+    sources = [
+        *record["credits"],
+        *credits.recognised_credits([each.id for path in splits for each in read_corpus(path)]),
+        *(credits.bundled_credits(nlp.lang or "xx") if variables.get("weights") else ()),
+    ]
+    if variables.get("annotator") and len(nlp.pipe_names) > 1:
+        sources += credits.pipeline_credits(spacy.load(variables["annotator"]).meta)
+    if not sources:
+        report("warning", f"No source is credited. Put a {credits.FILE_NAME} beside the texts.")
+    wheel = build_wheel(
+        nlp, output, domain=domain, version=version, credits=credits.distinct(sources)
+    )
+    typer.echo(f"Wrote {wheel}")
+
+
+def _find_sources(corpus: Path, lang: str, domain: str) -> dict[str, Path]:
+    """By `<lang>-<domain>`: the subfolders of that name, or else the corpus itself."""
+    if not corpus.exists():
+        raise ParabreakError(f"{corpus} does not exist. Set --vars.corpus to a folder of texts.")
+    name = f"{lang}-{domain}"
+    if corpus.is_file() or _is_ready(corpus):
+        return {name: corpus}
+    entries = sorted(path for path in corpus.iterdir() if not path.name.startswith("."))
+    named = [path for path in entries if path.is_dir() and _is_corpus_name(path.name)]
+    if domain == ALL_DOMAINS:
+        # A corpus of splits without a train split is there to be evaluated on.
+        chosen = [
+            path
+            for path in named
+            if path.name.startswith(f"{lang}-")
+            and (_is_ready(path) or not any(path.glob("test.jsonl*")))
+        ]
+    else:
+        chosen = [path for path in entries if path.name == name]
+    if named and not chosen:
+        raise ParabreakError(
+            f"{corpus} has {', '.join(path.name for path in named)}, but no {name}. Set "
+            "--vars.lang and --vars.domain to one of those, or --vars.corpus to your own texts. "
+            "`spacy project assets` fetches en-fiction and de-fiction."
+        )
+    return {path.name: path for path in chosen} or {name: corpus}
+
+
+def _is_corpus_name(name: str) -> bool:
+    lang, _, domain = name.partition("-")
+    languages = Path(spacy.__file__).with_name("lang")
+    return bool(domain) and lang.isalpha() and (languages / lang).is_dir()
+
+
+def _is_ready(source: Path) -> bool:
+    return any(source.glob("train.jsonl*"))
+
+
+def _input_files(source: Path) -> list[Path]:
+    if not _is_ready(source):
+        return converter.find_files([source])
+    has_test = any(source.glob("test.jsonl*"))
+    return [find_split(source, split) for split in converter.SPLITS if has_test or split != "test"]
+
+
+def _stamp(path: Path) -> list[str | int]:
+    return [ascii(str(path.resolve())), path.stat().st_size, path.stat().st_mtime_ns]
+
+
+def _fill(folder: Path, paths: list[Path], *, is_ready: bool) -> None:
+    if is_ready:
+        folder.mkdir(parents=True)
+        for path in paths:
+            shutil.copyfile(path, folder / path.name)
+        return
+    documents = converter.convert_files(paths, on_error=lambda e: report("warning", describe(e)))
+    splits = converter.split_by_group(documents)
+    converter.write_corpora({folder / f"{name}.jsonl": part for name, part in splits.items()})
+
+
+def _trained_model(run_folder: Path) -> Path:
+    if not (run_folder / "model-best").is_dir() or not (run_folder / "corpus.json").is_file():
+        raise ParabreakError(
+            f"{run_folder} has no trained model. Run `spacy project run train` with the same vars."
+        )
+    return run_folder / "model-best"
+
+
+if __name__ == "__main__":
+    warnings.showwarning = show_warning
+    try:
+        app()
+    except (ParabreakError, OSError) as error:
+        raise SystemExit(f"error: {describe(error)}") from None
