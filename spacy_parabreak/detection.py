@@ -97,7 +97,7 @@ def detect_language(text: str, expected: str | None = None) -> str:
     favourite = expected if expected in scores else candidates[0]
     scores[favourite] = scores[favourite] * 1.2 + 0.75
     if "de" in scores:
-        scores["de"] *= 1.2
+        scores["de"] = scores["de"] * 1.2 + 0.3 + 0.5 * bool(re.search("[äöüß]", sample))
     best = max(scores, key=scores.__getitem__)
     is_unlisted = expected is not None and not any(
         expected in languages.split() for languages in _LANGUAGES_OF_SCRIPT.values()

@@ -66,7 +66,7 @@ def overridden(settings: Settings, changes: dict[str, Any]) -> Settings:
 
 
 def _bundled(lang: str, weights: str) -> Language:
-    nlp = _blank(lang)
+    nlp = blank_pipeline(lang)
     # The component takes its language from the pipeline, whose own must stay one that spaCy loads.
     spacy_lang, nlp.lang = nlp.lang, lang
     nlp.add_pipe(FACTORY, config={"weights": weights})
@@ -75,7 +75,8 @@ def _bundled(lang: str, weights: str) -> Language:
     return nlp
 
 
-def _blank(lang: str) -> Language:
+def blank_pipeline(lang: str) -> Language:
+    """A tokenizer for any language code."""
     if lang in _FALLBACK_LANGUAGES:
         config = {"nlp": {"tokenizer": {"@tokenizers": "spacy.Tokenizer.v1"}}}
         return _with_fallback_rules(spacy.blank(lang, config=config))

@@ -3,6 +3,7 @@
 import os
 import re
 import unicodedata
+import warnings
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from functools import lru_cache
@@ -79,7 +80,7 @@ class Segmenter:
 
     def analyze(self, source: Source, sentence_starts: Sequence[int] | None = None) -> Findings:
         text = prose_only(source)
-        lang = self._lang or self._pipeline_lang or detect_language(text, source.lang)
+        lang = self._lang or self._pipeline_lang or self._detected(text, source)
         nlp = self._pipeline(lang if self._model in BUNDLED_MODELS else self._lang)
         breaker = find_breaker(nlp)
         settings = overridden(breaker.settings, self._settings)
@@ -96,6 +97,16 @@ class Segmenter:
         if source.blocks and len(safe := safe_starts(source, found.starts)) < len(found.starts):
             return run(safe)
         return found
+
+    def _detected(self, text: str, source: Source) -> str:
+        lang = detect_language(text, source.lang)
+        if lang == UNKNOWN and self._model in BUNDLED_MODELS:
+            warnings.warn(
+                "The language was not recognised, so the language-neutral model is used. "
+                "Name it with lang, or --lang.",
+                stacklevel=1,
+            )
+        return lang
 
     def _pipeline(self, lang: str | None) -> Language:
         if self._model in BUNDLED_MODELS or not isinstance(self._model, str | os.PathLike):

@@ -15,7 +15,7 @@ from ..detection import checked_language_code, detect_language
 from ..errors import ParabreakError
 from ..features.base import Labelled
 from ..languages import LanguageData
-from ..pipelines import _blank as blank_pipeline
+from ..pipelines import blank_pipeline as blank_pipeline
 from ..pipelines import find_breaker, load
 from ..readers.source import Source
 from ..segmenter import Segmenter

@@ -80,6 +80,8 @@ def _shown(cue: Cue) -> list[str]:
 
 def _without_rolling(cues: list[Cue]) -> list[Cue]:
     """Drop the lines that a cue carries over from the one before, if the file rolls at all."""
+    if not cues:
+        return cues
     shown = [_shown(cue) for cue in cues]
     overlaps = [0] + [
         _overlap(before, lines, cue)

@@ -21,10 +21,11 @@ def parse_values(text: str) -> list[Any]:
             value, position = _DECODER.raw_decode(text, content.start())
         except json.JSONDecodeError as error:
             reason = re.sub(r"( starting)? at$", "", error.msg).lower()
+            found = text[error.pos : error.pos + 20].partition("\n")[0].strip()
+            place = f"at column {error.colno}" + (f", before {found!r}" if found else "")
             raise LineError(
                 error.lineno,
-                f"This JSON is broken at column {error.colno} ({reason}). "
-                "Mend it, or export it again.",
+                f"This JSON is broken {place} ({reason}). Mend it, or export it again.",
             ) from None
         except RecursionError:
             raise limits.too_deep() from None

@@ -62,6 +62,11 @@ def read_records(stream: Stream, encoding: str | None, name: str) -> Iterator[Re
     """A bad line is handed on as its error, so that the lines after it are still read."""
     head = stream.look_ahead(1)
     refuse_other_files(head, "")
+    if _lines(head[:400])[0] in ("[", "{"):
+        raise ParabreakError(
+            "This is indented JSON, not JSON Lines. Put each document on one line, as "
+            "jq -c does, or add --from json if it is one transcript."
+        )
     known = encoding or unicode_encoding(head)
     file = io.TextIOWrapper(stream.reader(), known or "utf-8", errors="surrogateescape")
     doubts = set()

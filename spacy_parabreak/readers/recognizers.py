@@ -3,6 +3,7 @@
 from collections import Counter
 from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import replace
+from itertools import pairwise
 from numbers import Real
 from typing import Any
 
@@ -28,7 +29,15 @@ def read_json(text: str) -> Source:
     values = parse_values(text)
     if not values:
         raise ParabreakError("This JSON file is empty. Export the transcript again.")
-    return read_result(values[0] if len(values) == 1 else values)
+    result = values[0] if len(values) == 1 else values
+    source = read_result(result)
+    is_spoken = source.timings or any(turn.speaker for turn in source.turns)
+    if isinstance(result, list) and len(result) > 1 and source.text and not is_spoken:
+        raise ParabreakError(
+            "These texts have no times or speakers, so they are not one transcript. "
+            """Give them as JSON Lines, with one {"text": "..."} on each line."""
+        )
+    return source
 
 
 def read_result(result: Any) -> Source:
@@ -65,7 +74,7 @@ def read_result(result: Any) -> Source:
 def _segments(items: Iterable[Any]) -> list[Segment]:
     segments, are_captions = [], False
     for number, item in enumerate(items, 1):
-        segments.append(_segment(item, number))
+        segments += _by_speaker(_segment(item, number), _series(item, "words"))
         are_captions = _get(item, "duration") is not None and _get(item, "end") is None
     return with_speakers(segments) if are_captions else segments
 
@@ -86,10 +95,25 @@ def _segment(item: Any, number: int) -> Segment:
         timed_words = _words(words)
     except ParabreakError as error:
         raise ParabreakError(f"In segment {number}, {error}") from None
-    # A word's own speaker is noisy at the edges of a turn, so the segment's comes first.
+    return Segment(text, start, end, _speaker(item) or _main_speaker(words), timed_words)
+
+
+def _by_speaker(segment: Segment, words: list[Any]) -> list[Segment]:
+    """Words' own speakers stray at the edges of a turn, so they count only for whole sentences."""
+    spelled = segment.text.split()
+    if len(spelled) != len(words) or len({_speaker(word) for word in words} - {None}) < 2:
+        return [segment]
+    ends = [end for end, word in enumerate(spelled[:-1], 1) if word.endswith((".", "?", "!"))]
+    sentences = [
+        Segment(" ".join(spelled[a:b]), None, None, _main_speaker(words[a:b]), _words(words[a:b]))
+        for a, b in pairwise([0, *ends, len(words)])
+    ]
+    return sentences if len({each.speaker for each in sentences} - {None}) > 1 else [segment]
+
+
+def _main_speaker(words: list[Any]) -> str | None:
     votes = Counter(name for word in words if (name := _speaker(word)))
-    speaker = _speaker(item) or max(votes, key=votes.__getitem__, default=None)
-    return Segment(text, start, end, speaker, timed_words)
+    return max(votes, key=votes.__getitem__, default=None)
 
 
 def _words(items: Iterable[Any]) -> list[Word]:
@@ -105,10 +129,10 @@ def _whisper_cpp(items: list[Any]) -> list[Segment]:
     segments = [_segment(item, number) for number, item in enumerate(items, 1)]
     # A leading space starts a word, so with --max-len a segment without one finishes a word.
     spoken = [segment.text for segment in segments if segment.text.strip()]
-    marks_words = sum(text.startswith(" ") for text in spoken) > max(len(spoken) / 2, 1)
+    marks_words = sum(text[0].isspace() for text in spoken) > max(len(spoken) / 4, 1)
     is_new_turn = False
     for segment, item in zip(segments, items, strict=True):
-        segment.continues_word = marks_words and not segment.text.startswith(" ")
+        segment.continues_word = marks_words and not segment.text[:1].isspace()
         segment.words = [
             word for word in _words(_series(item, "tokens")) if not word.text.startswith("[_")
         ]

@@ -96,7 +96,9 @@ def _names(spoken: list[Segment], labels: list[re.Match[str] | None]) -> set[str
     """The labels that are speakers. One cue cannot tell, but a file labels all or nobody."""
     counts = Counter(label[1] for label in labels if label and _may_be_name(label[1]))
     n_labelled = counts.total()
-    if n_labelled >= 0.7 * len(spoken) and n_labelled > len(counts):
+    opens_sentence = any(label and label.string[label.end() :][:1].isupper() for label in labels)
+    is_dense = n_labelled >= 0.7 * len(spoken) and n_labelled > len(counts)
+    if is_dense and (opens_sentence or n_labelled >= 5):
         return set(counts)  # Zoom labels every cue, with whatever name people typed
 
     plausible: Counter[str] = Counter()
@@ -105,7 +107,10 @@ def _names(spoken: list[Segment], labels: list[re.Match[str] | None]) -> set[str
         if label and label[1] in counts and _is_capitalised_name(label[1]):
             plausible[label[1]] += 1
             before = spoken[index - 1].text.rstrip() if index else ""
-            if spoken[index].new_turn or not (before[-1:].isalnum() or before.endswith(",")):
+            runs_on = bool(re.search(r"[\w,\u0300-\u036f]$", before[-1:]))
+            # A title such as "Star Wars:" may open a cue in mid-sentence, but seldom one word.
+            interrupts = " " not in label[1] and label.string[label.end() :][:1].isupper()
+            if spoken[index].new_turn or interrupts or not runs_on:
                 at_sentence_start.add(label[1])
     recurring = {name for name, count in plausible.items() if count > 1}
     speech = (index for index, each in enumerate(spoken) if each.text.lstrip()[0] not in "[(♪")

@@ -1,0 +1,209 @@
+from pathlib import Path
+
+import pytest
+
+from spacy_parabreak import ParabreakError, read
+
+SAMPLES = Path(__file__).parent / "samples"
+
+
+def srt(*payloads):
+    cues = (
+        f"{n}\n00:00:{2 * n:02},000 --> 00:00:{2 * n + 1:02},000\n{payload}\n"
+        for n, payload in enumerate(payloads, 1)
+    )
+    return read("\n".join(cues).encode())
+
+
+def turns(source):
+    return list(zip((t.speaker for t in source.turns), source.text.split("\n\n"), strict=True))
+
+
+def test_rolling_captions_give_each_word_once_even_one_said_twice():
+    source = read(SAMPLES / "youtube-rolling.vtt")
+    assert source.text == "so today we bake bread & rolls yes yes [Music]\n\nhow long for"
+    assert (source.lang, source.word_times) == ("en", True)
+    assert source.times(3, 8) == (1.4, 1.9)
+    assert source.times(source.text.index("how"), len(source.text)) == (10.0, 11.18)
+
+
+def test_rolling_captions_survive_an_editor_that_strips_spaces():
+    data = (SAMPLES / "youtube-rolling.vtt").read_bytes()
+    assert read(data.replace(b"\n \n", b"\n\n")).text == read(data).text
+
+
+def test_rolling_captions_converted_to_srt():
+    assert srt("one two", "one two\nthree", "three\nfour", "four\nfour").text == (
+        "one two three four four"
+    )
+
+
+def test_ordinary_captions_may_repeat_themselves():
+    assert srt("you", "you", "you").text == "you you you"
+    assert srt("Go on.\nStop.", "Stop.\nNow.", "a\nb", "c\nd").text.count("Stop.") == 2
+
+
+def test_whispers_highlighted_words_become_word_times():
+    source = srt(
+        "<u>no</u> no way", "no <u>no</u> way", "no no way", "no no <u>way</u>", "<u>so</u>"
+    )
+    assert source.text == "no no way so"
+    assert [(t.start, t.end) for t in source.timings] == [(2, 3), (4, 5), (8, 9), (10, 11)]
+
+
+def test_voices_notes_styles_and_identifiers():
+    source = read(SAMPLES / "meeting.vtt")
+    assert turns(source) == [
+        ("Host", "Welcome to the café. Shall we start?"),
+        ("Guest", "Yes, Q&A first."),
+    ]
+    assert source.hints().breaks == [38]
+    assert source.hints().pauses == [(38, 0.5)]
+
+
+def test_srt_in_cp1252_numbered_from_zero():
+    assert read(SAMPLES / "cp1252.srt").text == (
+        "Die Bäckerei öffnet früh, und der Ofen ist schon heiß. „Das kostet 3 €“, sagt sie."
+    )
+
+
+@pytest.mark.parametrize(
+    ("line", "times"),
+    [
+        ("0.000 --> 3.480", (0, 3.48)),
+        ("61.500 --> 125.000", (61.5, 125)),
+        ("01:02.500 --> 01:04.000", (62.5, 64)),
+        ("1:00:00,5-->100:00:00,000", (3600.5, 360000)),
+        ("00:00:01:250 --> 00:00:02:500", (1.25, 2.5)),
+        ("00:00:01,000 --> 00:00:02,000  X1:10 X2:20", (1, 2)),
+        ("00:00:05.000 --> 00:00:01.000", (5, 5)),
+    ],
+)
+def test_times_as_real_files_write_them(line, times):
+    assert read(f"WEBVTT\n\n{line}\nsome words".encode()).times(0, 10) == times
+
+
+@pytest.mark.parametrize(
+    ("payload", "text"),
+    [
+        ('{\\an8}<font color="#fff"><b>Hi</b></font> <I>all</I>', "Hi all"),
+        ("if a < b and c > d, <script> R&D &copy=1", "if a < b and c > d, <script> R&D &copy=1"),
+        ("&lt;i&gt; is a tag&nbsp;too", "<i> is a tag too"),
+        ("<ruby>漢<rt>かん</rt></ruby>字\nです", "漢字です"),
+        ("from 2 --> 3", "from 2 --> 3"),
+        ("It was\n1984", "It was 1984"),
+        ("2", "2"),
+        ("first half\n\nsecond half", "first half second half"),
+    ],
+)
+def test_markup_goes_and_speech_stays(payload, text):
+    assert srt(payload, "end").text == f"{text} end"
+
+
+def test_blank_lines_may_be_missing_or_doubled():
+    tight = "1\n00:00:01,000 --> 00:00:02,000\none\n2\n00:00:03,000 --> 00:00:04,000\ntwo\n"
+    for text in (tight, tight.replace("\n", "\n\n"), tight.replace("\n", "\r\r\n"), tight + "\n3"):
+        assert read(text.encode()).text == "one two"
+
+
+@pytest.mark.parametrize(
+    ("payloads", "expected"),
+    [
+        (
+            ["the host: Hello.", "guest | Bakery: Hi.", "the host: Note: it is hot."],
+            [("the host", "Hello."), ("guest | Bakery", "Hi."), ("the host", "Note: it is hot.")],
+        ),
+        (
+            ["Host: We bake", "bread.", "Remember: salt.", "one thing: time.", "Guest: Right."],
+            [("Host", "We bake bread. Remember: salt. one thing: time."), ("Guest", "Right.")],
+        ),
+        (["[SPEAKER_00]: One.", "[SPEAKER_00]: Two."], [("SPEAKER_00", "One. Two.")]),
+        (["(speaker 0) One.", "(speaker 1) Two."], [("speaker 0", "One."), ("speaker 1", "Two.")]),
+        ([">> HOST: One. >> Two."], [("HOST", "One."), (None, "Two.")]),
+        (["- One?\n- Two.", "- and three."], [(None, "- One?"), (None, "- Two. - and three.")]),
+        (["Host: So I", "Guest: Wait."], [("Host", "So I"), ("Guest", "Wait.")]),
+        (["Host: One.\nGuest: Two."], [("Host", "One."), ("Guest", "Two.")]),
+        (["<v Host>One. <v Guest>Two.", "Three."], [("Host", "One."), ("Guest", "Two. Three.")]),
+    ],
+)
+def test_speakers(payloads, expected):
+    assert turns(srt(*payloads)) == expected
+
+
+@pytest.mark.parametrize(
+    "payloads",
+    [
+        ["We watched", "Star Wars: A New Hope.", "It was long."],
+        ["Step 1: Mix.", "Step 2: Bake.", "Step 2: Wait."],
+        ["the rule is this: wait."],
+        ["He said: go.", "He said: stay."],
+        ["Hello.", "Berlin: a city of bakers.", "Come at 10:30 today."],
+    ],
+)
+def test_words_before_a_colon_are_not_taken_for_a_speaker(payloads):
+    assert turns(srt(*payloads)) == [(None, " ".join(payloads))]
+
+
+def test_renaming_a_speaker_who_is_not_there_lists_those_who_are():
+    with pytest.warns(UserWarning, match="no speaker 'Hots'.*Host, Guest"):
+        source = read(SAMPLES / "meeting.vtt", rename_speakers={"Guest": "Baker", "Hots": "X"})
+    assert [turn.speaker for turn in source.turns] == ["Host", "Baker"]
+
+
+def test_broken_times_are_refused_with_their_line():
+    with pytest.raises(ParabreakError, match=r"line 6: '00:00:0x --> 00:00:09\.000' is not"):
+        read(b"WEBVTT\n\n00:01.000 --> 00:02.000\nfine\n\n00:00:0x --> 00:00:09.000\nlost")
+
+
+def test_a_file_without_cues():
+    assert read(b"WEBVTT\nKind: captions\n\nNOTE silence\n").text == ""
+    with pytest.raises(ParabreakError, match="--from text"):
+        read(b"Only prose.", format="srt")
+
+
+def ttml(body, attributes=""):
+    namespaces = 'xmlns="http://www.w3.org/ns/ttml" xmlns:ttp="http://www.w3.org/ns/ttml#parameter"'
+    return read(f"<tt {namespaces} {attributes}><body>{body}</body></tt>".encode())
+
+
+def test_ttml_with_agents_and_nested_times():
+    source = read(SAMPLES / "captions.ttml")
+    assert turns(source) == [("Host", "Welcome to the café."), ("Guest", "It isn't open.")]
+    assert [(t.start, t.end) for t in source.timings] == [(11, 13), (13.5, 15)]
+
+
+@pytest.mark.parametrize(
+    ("attributes", "time", "seconds"),
+    [
+        ("", "1.5m", 90),
+        ("", "00:00:01:15", 1.5),
+        ('ttp:tickRate="10000000"', "25000000t", 2.5),
+        ('ttp:frameRate="25"', "50t", 2),
+        ('ttp:frameRate="30" ttp:frameRateMultiplier="1000 1001"', "300f", 10.01),
+    ],
+)
+def test_ttml_time_expressions(attributes, time, seconds):
+    assert ttml(f'<p begin="{time}">a b</p>', attributes).timings[0].start == seconds
+
+
+def test_ttml_sequences_and_timed_spans():
+    source = ttml(
+        '<div timeContainer="seq"><p dur="2s">One two.</p>'
+        '<p dur="3s"><span begin="0s" end="1s">Three</span> <span begin="2s">four.</span></p></div>'
+    )
+    assert [t.start for t in source.timings] == [0, 2, 4]
+
+
+@pytest.mark.parametrize(
+    ("body", "message"),
+    [
+        ("\n<p>a & b</p>", "line 2: This TTML is broken"),
+        ('<p begin="soon">a</p>', "'soon' is not a TTML time"),
+        ("<div>" * 100_000, "nested more than 100"),
+        ('<!ENTITY a "b">', "declares entities"),
+    ],
+    ids=["ampersand", "time", "deep", "entity"],
+)
+def test_bad_ttml(body, message):
+    with pytest.raises(ParabreakError, match=message):
+        ttml(body)

@@ -1,0 +1,149 @@
+import json
+from pathlib import Path
+from types import SimpleNamespace
+
+import numpy as np
+import pytest
+
+from spacy_parabreak import ParabreakError, read
+
+SAMPLES = Path(__file__).parent / "samples"
+
+
+def timed(source):
+    return [(source.text[t.start_char : t.end_char], t.start, t.end) for t in source.timings]
+
+
+def test_youtube_json3_has_word_starts_and_estimated_ends():
+    source = read(SAMPLES / "youtube.json3")
+    assert source.word_times
+    assert timed(source) == [
+        ("so", 1.0, 1.32),
+        ("today", 1.4, 1.9),
+        ("we", 1.9, 2.22),
+        ("bake", 3.0, 3.44),
+        ("bread", 3.5, 4.0),
+    ]
+
+
+def test_overlapping_captions_end_where_the_next_starts():
+    source = read(SAMPLES / "youtube-transcript-api.json")
+    assert timed(source) == [("so today we bake", 1, 3), ("bread and rolls", 3, 7.5)]
+    assert not source.word_times
+
+
+def test_whisper_cpp_joins_the_parts_of_a_word():
+    source = read(SAMPLES / "whisper-cpp.json")
+    assert source.text == "Today we bake sourdough. Enjoy."
+    assert timed(source)[3:] == [("sourdough.", 2.0, 2.7), ("Enjoy.", 4.0, 4.5)]
+    assert source.hints().pauses[-1] == (25, pytest.approx(1.3))
+
+
+def test_whisper_cpp_tokens_and_turns():
+    def item(text, start, end, **more):
+        return {"text": text, "offsets": {"from": start, "to": end}, **more}
+
+    tokens = [
+        item("[_BEG_]", 0, 0),
+        item(" Re", 100, 200),
+        item("ady", 200, 500),
+        item("?", 500, 900),
+    ]
+    first = item(" Ready?", 0, 900, tokens=tokens, speaker_turn_next=True)
+    source = read({"transcription": [first, item(" Yes.", 1000, 1500)]})
+    assert source.text == "Ready?\n\nYes."
+    assert timed(source) == [("Ready?", 0.1, 0.5), ("Yes.", 1.0, 1.5)]
+
+
+def test_whisperx_keeps_untimed_words_and_ignores_a_stray_speaker():
+    source = read(SAMPLES / "whisperx.json")
+    assert source.text == "Bake 20 minutes.\n\nAt the café?"
+    assert list(source.turns) == [(0, "SPEAKER_00"), (18, "SPEAKER_01")]
+    assert [at for at, _ in source.hints().pauses] == [18, 21, 25]
+
+
+def test_a_whole_sentence_by_another_speaker_cuts_its_segment():
+    speakers = {"All": "A", "set?": "A", "We": "B", "are.": "B"}
+    words = [{"word": w, "start": n, "speaker": s} for n, (w, s) in enumerate(speakers.items())]
+    source = read([{"text": "All set? We are.", "speaker": "A", "words": words}])
+    assert list(source.turns) == [(0, "A"), (10, "B")]
+
+
+def test_podcast_speakers_carry_on():
+    source = read(SAMPLES / "podcast.json")
+    assert source.text == "Welcome to the bakery. It is early.\n\nVery early."
+    assert [turn.speaker for turn in source.turns] == ["Host", "Guest"]
+
+
+def test_openai_words_are_found_in_the_punctuated_text():
+    words = [
+        {"word": w, "start": n, "end": n + 0.5} for n, w in enumerate(["So", "a", "U", "S", "cat"])
+    ]
+    source = read({"language": "english", "text": 'So, "a U.S. cat."', "words": words})
+    assert source.lang == "en"
+    assert timed(source) == [("So,", 0, 0.5), ('"a', 1, 1.5), ("U.S.", 2, 3.5), ('cat."', 4, 4.5)]
+
+
+def test_whisper_timestamped_marks_hesitations_that_are_not_in_the_text():
+    words = [{"text": w, "start": n, "end": n + 1} for n, w in enumerate(["Eh", "[*]", "bien"])]
+    source = read({"segments": [{"text": " Eh bien", "start": 0, "end": 3, "words": words}]})
+    assert timed(source) == [("Eh", 0, 1), ("bien", 2, 3)]
+
+
+def test_faster_whisper_gives_a_generator_of_objects():
+    word = SimpleNamespace(word=" Hallo.", start=np.float32(0.5), end=np.float64(1.0))
+    segments = (
+        SimpleNamespace(text=" Hallo.", start=0.0, end=2.0, words=w) for w in ([word], None)
+    )
+    source = read((segments, SimpleNamespace(language="de")))
+    assert source.lang == "de"
+    assert timed(source) == [("Hallo.", 0.5, 1.0), ("Hallo.", 0.0, 2.0)]
+
+
+@pytest.mark.parametrize(
+    "result",
+    [
+        {"chunks": [{"text": " a b", "timestamp": [1.5, None]}]},
+        [[{"text": "a b", "start": 1.5, "duration": 0}]],
+        [{"text": "a b", "start": "00:00:01,500", "end": float("nan")}],
+        {"text": "a b", "start": 1.5},
+    ],
+)
+def test_other_shapes(result):
+    assert timed(read(json.dumps(result).encode(), format="json")) == [("a b", 1.5, None)]
+
+
+def test_silence_is_an_empty_text():
+    assert read({"text": "", "segments": []}).text == read([]).text == ""
+
+
+def test_json_lines_of_segments_are_one_transcript_on_request(tmp_path):
+    path = tmp_path / "talk.jsonl"
+    path.write_text('{"text": "a", "start": 0}\n{"text": "b", "start": 1}\n')
+    assert read(path, format="json").text == "a b"
+    with pytest.raises(ParabreakError, match="format='json'"):
+        read(path)
+
+
+@pytest.mark.parametrize(
+    ("text", "message"),
+    [
+        ('{"segments":\n [{"text": "a"},', "line 2: This JSON is broken at column 17"),
+        ('{"results": {"channels": []}}', "not a transcript in a known shape"),
+        ('{"events": [{"title": "a party"}]}', "not a transcript in a known shape"),
+        ("[1, 2]", "not a transcript in a known shape"),
+        ('[{"text": "a"}, {"txt": "b"}]', 'Segment 2 needs a "text"'),
+        ('[{"text": "a", "start": "soon"}]', "In segment 1, the time 'soon' must be a number"),
+        ('[{"text": "a", "start": 1e999}]', "must be a number"),
+        ('{"a": ' + "9" * 5000 + "}", "number too long"),
+        ("[" * 101 + "]" * 101, "nested more than 100"),
+        ("[" * 1_000_000, "nested more than 100"),
+        ("", "empty"),
+        ('```json\n{"text": "a"}', "column 1, before '```json'"),
+        ('[{"id": 1, "text": "a"}, {"id": 2, "text": "b"}]', "Give them as JSON Lines"),
+    ],
+    ids=range(13),
+)
+def test_bad_json(text, message):
+    with pytest.raises(ParabreakError, match=message):
+        read(text.encode(), format="json")
