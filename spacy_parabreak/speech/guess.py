@@ -3,10 +3,15 @@
 These cues hold in most languages. They rank the gaps, and make no claim to be calibrated.
 """
 
+import re
+
 import numpy as np
 from numpy.typing import NDArray
 
+from ..hints import Hints
+from ..languages import LanguageData
 from .inputs import CAPITAL, case_rows
+from .pauses import pauses_at
 from .units import Units
 
 _BASE = -3.0
@@ -14,7 +19,19 @@ _LONG_WORD = 8
 _HIRAGANA = ("\u3041", "\u309f")
 
 
-def guess_sentence_log_odds(units: Units) -> NDArray[np.float64]:
+def guess_sentence_log_odds(
+    text: str, units: Units, language: LanguageData, timing: Hints
+) -> NDArray[np.float64]:
+    log_odds = _from_spelling(units)
+    if not timing.word_times:
+        log_odds += 1.5 * np.isfinite(pauses_at(units.offsets, timing))
+    if pattern := language.tables.get("speech", {}).get("sentence_end"):
+        ends = re.compile(pattern).finditer(text, units.offsets[0], units.offsets[-1] + 1)
+        log_odds += 4.0 * np.isin(units.offsets, [match.end() for match in ends])
+    return log_odds
+
+
+def _from_spelling(units: Units) -> NDArray[np.float64]:
     if units.is_spaced:
         # Sentences tend to end on a long word, and to start with a short one or with a capital.
         length = np.minimum([len(text) for text in units.texts], _LONG_WORD) / _LONG_WORD

@@ -2,8 +2,6 @@
 
 import zlib
 from collections.abc import Sequence
-from functools import cache
-from pathlib import Path
 from typing import Any
 
 import numpy as np
@@ -14,7 +12,6 @@ from . import inputs
 from .network import HEADS, Floats, Rows, build_network, parameters
 
 FORMAT = 1
-_WEIGHTS = Path(__file__).parents[1] / "weights"
 _WORDS_AT_ONCE = 4096
 # Embeddings make up most of the file, and lose nothing measurable at six bits.
 _LEVELS = {"E": 31}
@@ -92,13 +89,6 @@ class WordModel:
 
     def __reduce__(self) -> tuple[Any, ...]:
         return WordModel.from_bytes, (self.to_bytes(),)
-
-
-@cache
-def load_bundled(lang: str) -> WordModel | None:
-    """The package's own model of `lang`, if it has one. Callers share it."""
-    path = _WEIGHTS / f"{lang}-words.bin"
-    return WordModel.from_bytes(path.read_bytes()) if path.is_file() else None
 
 
 def _quantise(values: Floats, levels: int) -> tuple[Any, Any]:

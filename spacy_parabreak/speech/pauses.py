@@ -20,6 +20,7 @@ from .running import running_mean
 # Beyond this, a silence is a demonstration or a song, and tells no more.
 _LONGEST_SECONDS = 4.0
 _NEIGHBOURS = 30
+_BIAS_ONSET = 10.0
 
 
 @dataclass(frozen=True)
@@ -30,8 +31,8 @@ class PauseScale:
 
 
 # By whether the times are those of words.
-PARAGRAPH_SCALES = {True: PauseScale(1.0, 0.3), False: PauseScale(1.0, 0.3)}
-SENTENCE_SCALES = {True: PauseScale(1.5, 0.1), False: PauseScale(1.0, 0.1)}
+PARAGRAPH_SCALES = {True: PauseScale(0.8, 0.3, -0.1), False: PauseScale(0.8, 0.3, -0.1)}
+SENTENCE_SCALES = {True: PauseScale(1.1, 0.1, -0.8), False: PauseScale(0.3, 0.03, 0.8)}
 
 
 def pause_log_odds(
@@ -45,10 +46,11 @@ def pause_log_odds(
     seconds = pauses_at(offsets, hints)
     known = np.isfinite(seconds)
     length = np.log(np.clip(seconds[known], 0, _LONGEST_SECONDS) + scale.floor)
-    evidence = scale.weight * (length - running_mean(length, _NEIGHBOURS))
+    excess = length - running_mean(length, _NEIGHBOURS)
+    # Where the pauses are all alike, the bias has nothing to offset.
+    variety = np.tanh(_BIAS_ONSET * running_mean(abs(excess), _NEIGHBOURS))
     log_odds = np.zeros(len(seconds), dtype=np.float32)
-    # The bias offsets the spread that evidence adds, so it fades where there is none.
-    log_odds[known] = evidence + scale.bias * np.tanh(4 * running_mean(abs(evidence), _NEIGHBOURS))
+    log_odds[known] = scale.weight * excess + scale.bias * variety
     return log_odds
 
 

@@ -75,7 +75,8 @@ def propose_sentences(
         if model and units.is_spaced:
             cuts, chances = _predict(units, model, timing, max_words)
         else:
-            cuts, chances = _guess(units, threshold, timing, max_words)
+            log_odds = guess_sentence_log_odds(text, units, language, timing)
+            cuts, chances = _guess(log_odds, units, threshold, timing, max_words)
         offsets.append(units.offsets[cuts])
         probabilities.append(chances)
     return Proposal(stretches, np.concatenate(offsets), np.concatenate(probabilities), threshold)
@@ -103,10 +104,10 @@ def _predict(
 
 
 def _guess(
-    units: Units, threshold: float, timing: Hints, max_words: int | None
+    log_odds: Values, units: Units, threshold: float, timing: Hints, max_words: int | None
 ) -> tuple[list[int], Values]:
     """Without a model, the best gaps at a paragraph's distance get above the threshold."""
-    sentence = _sentence_chances(guess_sentence_log_odds(units), units, timing)
+    sentence = _sentence_chances(log_odds, units, timing)
     cuts = _choose_sentences(sentence, units, _GUESSED_SENTENCE_WORDS, max_words)
     sizes = np.add.reduceat(units.sizes, [0, *cuts]).tolist()
     shortest, longest = (WORD_SIZE * words for words in _GUESSED_PARAGRAPH_WORDS)

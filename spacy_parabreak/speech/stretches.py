@@ -19,7 +19,7 @@ _WHOLE_TEXT = 20
 _WORDS_PER_STRAY_MARK = 30
 _SPARSE_RUN = 4 * _WORDS_PER_STRAY_MARK
 
-_CLAUSE_MARK = re.compile(r"[,;:\u00b7\u0387،؛](?!\w)|[、，；：—]|\s[–―-]\s|--")
+_CLAUSE_MARK = re.compile(r"[,;:\u00b7\u0387،؛](?!\w)|[、，；：—]|\s[–―]\s|--")
 _LOOK_BACK = 12
 
 

@@ -17,7 +17,7 @@ from thinc.api import Adam, Model
 from tqdm import trange
 
 from ..atomic import atomic_write
-from ..calibration import MAX_RATIO, sigmoid
+from ..calibration import sigmoid
 from ..errors import ParabreakError
 from ..languages import LanguageData
 from ..sentences.splitter import Splitter
@@ -186,7 +186,10 @@ def read_bare(folder: Path, split: str, language: LanguageData) -> list[BareText
 
 
 def choose_threshold(model: WordModel, dev: Sequence[BareText], language: LanguageData) -> float:
-    """The threshold with the best F1 on lower-case `dev`, among those that read well."""
+    """The threshold with the best F1 on lower-case `dev` that makes no more breaks than it has.
+
+    More breaks would add about one point of F1, and leave paragraphs too short to read well.
+    """
     probabilities: list[float] = []
     is_true: list[bool] = []
     n_true = 0
@@ -198,11 +201,13 @@ def choose_threshold(model: WordModel, dev: Sequence[BareText], language: Langua
         probabilities += proposal.probabilities.tolist()
         is_true += np.isin(proposal.offsets, breaks).tolist()
         n_true += len(breaks)
-    order = np.argsort(probabilities)[::-1][: int(MAX_RATIO * n_true)]
-    if not len(order):
+    order = np.argsort(probabilities)[::-1]
+    allowed = order[:n_true]
+    if not len(allowed):
         return model.threshold
-    f1 = np.cumsum(np.array(is_true)[order]) / (np.arange(1, len(order) + 1) + n_true)
-    return probabilities[order[f1.argmax()]]
+    f1 = np.cumsum(np.array(is_true)[allowed]) / (np.arange(1, len(allowed) + 1) + n_true)
+    best = int(f1.argmax())
+    return float(np.append(np.array(probabilities)[order], 0.0)[best : best + 2].mean())
 
 
 def main(
