@@ -1,12 +1,13 @@
 """From a `Source` to its paragraphs, with pipelines that are loaded once."""
 
+import gc
 import os
 import re
 import unicodedata
 import warnings
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
-from functools import lru_cache
+from functools import lru_cache, partial
 from itertools import pairwise
 from pathlib import Path
 from typing import Any
@@ -27,6 +28,8 @@ from .readers.markdown import prose_only, safe_starts
 from .readers.source import Source
 from .settings import Settings
 from .weights import DOMAINS
+
+MAX_NEW_WORDS = 100_000
 
 _DECOMPOSED = re.compile(r"[^\s\u0300-\u036f][\u0300-\u036f\u3099\u309a]{1,8}")
 _SURROGATE = re.compile("[\ud800-\udfff]")
@@ -110,16 +113,33 @@ class Segmenter:
 
     def _pipeline(self, lang: str | None) -> Language:
         if self._model in BUNDLED_MODELS or not isinstance(self._model, str | os.PathLike):
-            return _shared_pipeline(lang, str(self._model), None)
+            return _shared_pipeline(lang, str(self._model), None).get()
         # A folder that is trained into again holds another model.
         config = Path(self._model) / "config.cfg"
         version = (config.resolve(), config.stat().st_mtime_ns) if config.is_file() else None
-        return _shared_pipeline(lang, os.fspath(self._model), version)
+        return _shared_pipeline(lang, os.fspath(self._model), version).get()
+
+
+class _SharedPipeline:
+    """spaCy keeps every word that it has seen, so an endless stream needs fresh starts."""
+
+    def __init__(self, lang: str | None, model: str) -> None:
+        self._load = partial(load, lang, model=model)
+        self._nlp = self._load()
+        self._most_words = len(self._nlp.vocab) + MAX_NEW_WORDS
+
+    def get(self) -> Language:
+        if len(self._nlp.vocab) > self._most_words:
+            with warnings.catch_warnings():
+                warnings.simplefilter("ignore")  # the first load has given them
+                self._nlp = self._load()
+            gc.collect()  # a pipeline refers to itself
+        return self._nlp
 
 
 @lru_cache(maxsize=64)
-def _shared_pipeline(lang: str | None, model: str, _version: object) -> Language:
-    return load(lang, model=model)
+def _shared_pipeline(lang: str | None, model: str, _version: object) -> _SharedPipeline:
+    return _SharedPipeline(lang, model)
 
 
 def _composed(text: str) -> EditedText:

@@ -14,6 +14,7 @@ if TYPE_CHECKING:
 
 
 def explain(
+    context: typer.Context,
     file: Annotated[
         str | None,
         typer.Argument(metavar="FILE", help="Anything that split reads, or a corpus."),
@@ -69,19 +70,8 @@ def explain(
     path = None if output in (None, "-") else Path(str(output))
     outputs = Outputs([given])
     outputs.check(path)
-    reader = options.reader(
-        input_format, encoding, speaker, drop_sound_tags, collapse_repeats, dehyphenate
-    )
-    settings = options.given(
-        domain=domain,
-        threshold=threshold,
-        min_sentences=min_sentences,
-        max_words=max_words,
-        target_words=target_words,
-        n_paragraphs=n_paragraphs,
-        keep_breaks=keep_breaks,
-    )
-    segmenter = Segmenter(lang, model, settings)
+    reader = options.reader(context.params)
+    segmenter = Segmenter(lang, model, options.settings(context.params))
     with given.open() as stream:
         with errors_name(given.label):
             suffix = format_suffix(given.name)

@@ -1,10 +1,12 @@
 """The options that `split` and `explain` share."""
 
+from dataclasses import fields
 from typing import TYPE_CHECKING, Annotated, Any
 
 import typer
 
 from ..errors import ParabreakError
+from ..settings import Settings
 
 if TYPE_CHECKING:
     from ..readers import Reader
@@ -90,36 +92,31 @@ Progress = Annotated[
 ]
 
 
-def given(**settings: Any) -> dict[str, Any]:
-    """Only what the user typed, so that a trained pipeline keeps its other settings."""
-    return {name: value for name, value in settings.items() if value is not None}
+def settings(params: dict[str, Any]) -> dict[str, Any]:
+    """Only those that the user typed, so that a trained pipeline keeps its other settings."""
+    names = (field.name for field in fields(Settings))
+    return {name: params[name] for name in names if params[name] is not None}
 
 
-def reader(
-    input_format: str | None,
-    encoding: str | None,
-    renamings: list[str] | None,
-    drop_sound_tags: bool,
-    collapse_repeats: bool,
-    dehyphenate: bool,
-) -> "Reader":
+def reader(params: dict[str, Any]) -> "Reader":
     from ..readers import READERS, Reader
 
+    input_format = params["input_format"]
     if input_format not in (None, "jsonl", *READERS):
         raise ParabreakError(
             f"--from must be one of {', '.join(READERS)}, jsonl, not {input_format!r}."
         )
     names = {}
-    for renaming in renamings or ():
+    for renaming in params["speaker"] or ():
         old, _, new = (part.strip() for part in renaming.partition("="))
         if not old or not new:
             raise ParabreakError(f"--speaker must read like SPEAKER_00=Host, not {renaming!r}.")
         names[old] = new
     return Reader(
         format=None if input_format == "jsonl" else input_format,
-        encoding=encoding,
+        encoding=params["encoding"],
         rename_speakers=names,
-        drop_sound_tags=drop_sound_tags,
-        collapse_repeats=collapse_repeats,
-        dehyphenate=dehyphenate,
+        drop_sound_tags=params["drop_sound_tags"],
+        collapse_repeats=params["collapse_repeats"],
+        dehyphenate=params["dehyphenate"],
     )

@@ -11,6 +11,7 @@ from . import options
 
 
 def split(
+    context: typer.Context,
     files: Annotated[
         list[str] | None,
         typer.Argument(metavar="FILE", help="Files or folders. None, or -, is standard input."),
@@ -75,21 +76,10 @@ def split(
         "speakers": speakers,
     }
     make_writer(to or "text", **writer_options)
-    settings = options.given(
-        domain=domain,
-        threshold=threshold,
-        min_sentences=min_sentences,
-        max_words=max_words,
-        target_words=target_words,
-        n_paragraphs=n_paragraphs,
-        keep_breaks=keep_breaks,
-    )
     batch = Batch(
-        reader=options.reader(
-            input_format, encoding, speaker, drop_sound_tags, collapse_repeats, dehyphenate
-        ),
+        reader=options.reader(context.params),
         are_records=input_format == "jsonl",
-        segmenter=Segmenter(lang, model, settings),
+        segmenter=Segmenter(lang, model, options.settings(context.params)),
         writer_options=writer_options,
         outputs=Outputs(inputs),
         progress=tqdm(

@@ -15,8 +15,7 @@ from ..detection import checked_language_code, detect_language
 from ..errors import ParabreakError
 from ..features.base import Labelled
 from ..languages import LanguageData
-from ..pipelines import blank_pipeline as blank_pipeline
-from ..pipelines import find_breaker, load
+from ..pipelines import blank_pipeline, find_breaker, load
 from ..readers.source import Source
 from ..segmenter import Segmenter
 from ..training.corpus import Document, find_split, read_corpus

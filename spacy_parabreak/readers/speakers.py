@@ -78,9 +78,10 @@ def _turns(segment: Segment) -> Iterator[Segment]:
     word = next(words, None)
     for start, end in zip(starts, [*starts[1:], len(text)], strict=True):
         own_words, cursor = [], start
-        while word and (at := text.find(word.text, cursor, end)) >= 0:
+        while word is not None and (at := text.find(word.text, cursor, end)) >= 0:
             own_words.append(word._replace(text=word.text.lstrip("> ")))
-            word, cursor = next(words, None), at + len(word.text)
+            cursor = at + len(word.text)
+            word = next(words, None)
         first, new_turn = cuts[start]
         times = [_time_at(segment, at / max(len(text), 1)) for at in (start, end)]
         yield Segment(text[first:end], times[0], times[1], None, own_words, new_turn)

@@ -37,7 +37,7 @@ def spliced(paragraphs: Paragraphs) -> str:
     source = paragraphs.source
     first_line_end = _LINE_END.search(source.text)
     line_end = first_line_end[0] if first_line_end else "\n"
-    parts = []
+    parts: list[str] = []
     done = 0
     for each in paragraphs:
         block = source.block_at(each.start_char)

@@ -61,6 +61,15 @@ def test_settings_belong_to_the_call_and_the_model_is_loaded_once(monkeypatch):
     assert split(TEXT) == default
 
 
+def test_the_vocabulary_does_not_grow_without_end(monkeypatch, tmp_path):
+    monkeypatch.setattr(segmenter, "MAX_NEW_WORDS", 20)
+    load("en").to_disk(tmp_path)
+    cut = segmenter.Segmenter("en", tmp_path, {})
+    first, second = (cut.analyze(read(TEXT.encode())) for _ in range(2))
+    assert first.breaker.vocab is not second.breaker.vocab
+    assert first.analysis.probabilities.tolist() == second.analysis.probabilities.tolist()
+
+
 def test_the_callers_sentences_are_the_only_gaps():
     sentences = ["no stop here", " ", "Two in one. Yes.\n", "Dr.", "Last"]
     assert split(sentences=sentences, n_paragraphs=9) == [

@@ -73,6 +73,16 @@ def test_empty_input(split, stdin):
     assert json.loads(split("--to", "json", stdin=stdin).out)["paragraphs"] == []
 
 
+def test_the_clean_up_flags_are_off_by_default(split):
+    text = "[Music] We mix the dou-\ngh. " + "See you next time. " * 3
+    assert split("--n-paragraphs", 1, stdin=text).out.split() == text.split()
+    flags = ["--drop-sound-tags", "--collapse-repeats", "--dehyphenate", "--wrap", 20]
+    assert (
+        split("--n-paragraphs", 1, *flags, stdin=text).out
+        == "We mix the dough.\nSee you next time.\n"
+    )
+
+
 def test_json_lines_keep_their_other_keys_as_written(split):
     line = f'{{"id": 1.10, "text": "{TWO}", "big": 1e400}}'
     expected = f'{line[:-1]}, "paragraphs": ["We mix the dough.", "We bake it."]}}\n'

@@ -1,3 +1,5 @@
+from itertools import pairwise
+
 import pytest
 import spacy
 from hypothesis import given, settings
@@ -51,7 +53,7 @@ CASES = [
 def test_sentence_starts(lang, marked):
     text = marked.replace("|", "")
     starts = [0, *Splitter(LanguageData.load(lang))(text), len(text)]
-    assert "|".join(text[a:b] for a, b in zip(starts, starts[1:], strict=False)) == marked
+    assert "|".join(text[a:b] for a, b in pairwise(starts)) == marked
 
 
 SPLITTERS = [Splitter(LanguageData.load(lang)) for lang in ("en", "de", "el", "xx")]
