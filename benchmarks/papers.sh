@@ -1,0 +1,65 @@
+#!/usr/bin/env bash
+# Runs the studies behind docs/papers.md, and writes their JSON to results/papers/.
+#
+#   benchmarks/papers.sh CORPORA [PART...]     PART: sporleder, filippova or model (default: all)
+set -euo pipefail
+
+corpora=${1:?Name the folder that holds en-fiction, de-biography and the other corpora.}
+results=$(dirname "$0")/results/papers
+shift
+
+study() {
+    local file=$1
+    shift
+    parabreak experiment "$@" -o "$results/$file.json" --force
+}
+
+# Sets `three` to the language's three corpora, and `parsed` to its annotator. Greek has none.
+choose() {
+    three=("$corpora/$1"-{fiction,news,parliament})
+    case $1 in
+        en) parsed=--annotator=en_core_web_sm ;;
+        de) parsed=--annotator=de_core_news_sm ;;
+        *) parsed= ;;
+    esac
+}
+
+sporleder() {
+    for lang in en de el; do
+        choose $lang
+        study feature-sets-$lang feature-sets "${three[@]}" $parsed
+        study gold-distance-$lang feature-sets "${three[@]}" $parsed --gold-distance
+        study baselines-$lang baselines "${three[@]}" $parsed
+        study single-features-$lang single-features "${three[@]}" $parsed --features non-syntactic
+        study punctuation-$lang punctuation "$corpora/$lang-parliament" $parsed
+        study cue-words-$lang cue-words "${three[@]}" $parsed
+        study cross-domain-$lang cross-domain "${three[@]}" $parsed --features non-syntactic
+        study learning-curve-$lang learning-curve "${three[@]}" $parsed --features non-syntactic --steps 5
+    done
+}
+
+biography() {
+    study "$1-biography" "${@:2}" "$corpora/de-biography" --annotator=de_core_news_sm
+}
+
+filippova() {
+    biography learners learners --count-first
+    biography baselines baselines --count-first
+    biography backward backward-selection --count-first
+    biography forward forward-selection --count-first --steps 4
+    biography forward-gaps forward-selection --steps 1
+    biography timbl-filippova timbl
+    biography timbl-sporleder timbl --features sporleder
+}
+
+model() {
+    for lang in en de el; do
+        choose $lang
+        study model-$lang model "${three[@]}" $parsed
+    done
+    biography model model --count-first
+}
+
+for part in ${*:-sporleder filippova model}; do
+    "$part"
+done
