@@ -31,6 +31,7 @@ from .sentences.boundaries import has_sentences
 from .settings import Settings
 
 STATE_FILE = "state.msgpack"
+WORD_MODEL_FILE = "words.bin"
 DEFAULT_FEATURES = ("tokens.v1", "layout.v1", "repetition.v1")
 
 Corpus = Callable[[Language], Iterable[Example]]
@@ -136,7 +137,7 @@ class ParagraphBreaker(TrainablePipe):
         """Prepare for training. Weights that are loaded are kept, to be fine-tuned.
 
         dev: held-out text, on which feature groups and the papers' learners choose their sizes.
-        language_folder: .yml tables that replace or add to the bundled ones.
+        language_folder: .yml tables that replace or add to the bundled ones, and a words.bin.
         word_table: gives a language's word probabilities and lemmas.
         """
         validate_get_examples(get_examples, "ParagraphBreaker.initialize")
@@ -160,6 +161,8 @@ class ParagraphBreaker(TrainablePipe):
             predictor.word_model_bytes = bundled.read_word_model(self._lang)
             self._fitter.start(predictor, examples, held_out)
             self._predictor = predictor
+        if language_folder and (path := Path(language_folder) / WORD_MODEL_FILE).is_file():
+            self.predictor.use_word_model(path.read_bytes())
         if nlp is not None and self.name in nlp.component_names:
             # The weights are now its own, so a saved config must not be checked against ours.
             nlp.get_pipe_config(self.name)["weights"] = None

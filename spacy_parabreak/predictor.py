@@ -89,6 +89,10 @@ class Predictor:
         check_domain(domain, list(self.domains))
         return None if domain is None else self.domains[domain]
 
+    def use_word_model(self, data: bytes) -> None:
+        self._word_model = WordModel.from_bytes(data)
+        self.word_model_bytes = data
+
     def get_state(self) -> dict[str, Any]:
         return {
             "format_version": FORMAT_VERSION,

@@ -34,12 +34,18 @@ class Extractor:
         return merged(self.by_group(sentences))
 
     def fit(self, train: Sequence[Labelled], dev: Sequence[Labelled]) -> list[Columns]:
-        """Fit every group, and return the columns of the training documents."""
+        """Fit every group, and return the columns of the training documents.
+
+        An optional group that no training document has the annotation for is dropped.
+        """
         usable = {id(each): self._usable(each.sentences.doc) for each in (*train, *dev)}
         columns: list[Columns] = [{} for _ in train]
-        for name, group in self.groups.items():
+        for name, group in list(self.groups.items()):
             rows = [row for row, each in enumerate(train) if name in usable[id(each)]]
             if not rows:
+                if name in self.optional:
+                    self.optional.remove(name)
+                    del self.groups[name]
                 continue
             held_out = group.fit(
                 [train[row] for row in rows], [each for each in dev if name in usable[id(each)]]

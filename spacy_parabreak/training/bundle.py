@@ -22,7 +22,9 @@ from ..weights import DOMAINS, LANGUAGES, bundled_path
 ANNOTATORS = {"en": "en_core_web_sm", "de": "de_core_news_sm"}
 # Where a language has no corpus for a domain, the first of these that it has stands in.
 _NEAREST = {"biography": ("wiki", "news"), "wiki": ("news",), "speech": ("parliament",)}
-_STEPS = {"en": 3000, "de": 3000, "el": 1200, NEUTRAL: 2000}
+# No word of one language helps with the next.
+_NEUTRAL_FEATURES = ["token_shapes.v1", "layout.v1", "repetition.v1"]
+_STEPS = {"en": 3000, "de": 3000, "el": 500, NEUTRAL: 2000}
 
 
 def rebuild(
@@ -38,11 +40,15 @@ def rebuild(
             "nlp.lang": lang,
             "paths.corpus": str(corpora),
             "vars.annotator": ANNOTATORS.get(lang),
+            # Scoring these corpora takes as long as hundreds of steps, so it is done at the end.
             "training.max_steps": _STEPS[lang],
+            "training.eval_frequency": _STEPS[lang],
+            "training.patience": 0,
         }
-        config = "configs/neutral.cfg" if lang == NEUTRAL else "configs/default.cfg"
+        if lang == NEUTRAL:
+            overrides["components.paragraph_breaker.features"] = _NEUTRAL_FEATURES
         try:
-            train(config, output, overrides=overrides)
+            train("configs/default.cfg", output, overrides=overrides)
         except ParabreakError as error:
             raise SystemExit(str(error)) from None
         breaker: Any = spacy.load(output / "model-best").get_pipe("paragraph_breaker")

@@ -1,7 +1,9 @@
 """From corpus files to spaCy examples."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Hashable, Iterator, Sequence
+from dataclasses import dataclass
 from pathlib import Path
+from weakref import WeakKeyDictionary
 
 from spacy.language import Language
 from spacy.tokens import Doc, SpanGroup
@@ -17,6 +19,9 @@ from .annotate import annotate
 from .corpus import Document, find_split, read_corpus
 
 ALL_DOMAINS = "all"
+# spaCy makes new readers to initialize, train and calibrate. They share their Docs, so that
+# each is tokenized and has its features extracted only once.
+_EXAMPLES: WeakKeyDictionary[Language, dict[Hashable, list[Example]]] = WeakKeyDictionary()
 
 
 def make_docs(documents: Sequence[Document], nlp: Language, annotator: str | None) -> list[Doc]:
@@ -54,43 +59,36 @@ def reference_doc(doc: Doc, document: Document, domain: str | None = None) -> Do
     return reference
 
 
+@dataclass(frozen=True)
 class CorpusReader:
-    """One split of the corpora in a folder, as examples that stay in memory between calls.
+    """One split of the corpora in a folder, as examples.
 
     With an annotator, `also_blank` gives each document once with annotation and once without.
     """
 
-    def __init__(
-        self,
-        folder: str | None,
-        split: str,
-        domain: str | None,
-        annotator: str | None,
-        also_blank: bool,
-    ) -> None:
-        self._folder = folder
-        self._split = split
-        self._domain = domain
-        self._annotator = annotator
-        self._also_blank = also_blank
-        self._nlp: Language | None = None
-        self._examples: list[Example] = []
+    folder: str | None
+    split: str
+    domain: str | None
+    annotator: str | None
+    also_blank: bool
 
     def __call__(self, nlp: Language) -> Iterator[Example]:
-        if nlp is not self._nlp:
-            self._examples = list(self._read(nlp))
-            self._nlp = nlp
-        return iter(self._examples)
+        known = _EXAMPLES.setdefault(nlp, {})
+        for folder, domain in find_corpora(self.folder, nlp.lang or NEUTRAL, self.domain):
+            path = find_split(folder, self.split)
+            key = (self, path.resolve(), path.stat().st_mtime_ns)
+            if key not in known:
+                known[key] = list(self._read(path, domain, nlp))
+            yield from known[key]
 
-    def _read(self, nlp: Language) -> Iterator[Example]:
-        for folder, domain in find_corpora(self._folder, nlp.lang or NEUTRAL, self._domain):
-            documents = read_corpus(find_split(folder, self._split))
-            views = [make_docs(documents, nlp, self._annotator)]
-            if self._annotator and self._also_blank:
-                views.append(make_docs(documents, nlp, None))
-            for document, *docs in zip(documents, *views, strict=True):
-                reference = reference_doc(docs[0], document, domain)
-                yield from (Example(doc, reference) for doc in docs)
+    def _read(self, path: Path, domain: str | None, nlp: Language) -> Iterator[Example]:
+        documents = read_corpus(path)
+        views = [make_docs(documents, nlp, self.annotator)]
+        if self.annotator and self.also_blank:
+            views.append(make_docs(documents, nlp, None))
+        for document, *docs in zip(documents, *views, strict=True):
+            reference = reference_doc(docs[0], document, domain)
+            yield from (Example(doc, reference) for doc in docs)
 
 
 def find_corpora(
