@@ -111,7 +111,7 @@ class ParagraphBreaker(TrainablePipe):
     def set_annotations(self, docs: Iterable[Doc], scores: Sequence[Analysis]) -> None:
         for doc, analysis in zip(docs, scores, strict=True):
             if len(doc) > 1 and not has_sentences(doc):
-                flags = np.full(len(doc), -1, dtype=np.int64)
+                flags: Any = np.full(len(doc), -1, dtype=np.int64)
                 flags[0] = flags[analysis.sentences.starts[1:]] = 1
                 doc.from_array([SENT_START], flags.view(np.uint64))
             doc.spans[SPAN_KEY] = SpanGroup(

@@ -26,7 +26,7 @@ _IMPOSSIBLE = -(1 << 62)
 
 
 def needs_word_counts(settings: Settings, kept: Flags) -> bool:
-    return settings.max_words is not None or settings.target_words is not None or kept[1:].any()
+    return bool(settings.max_words or settings.target_words or kept[1:].any())
 
 
 def decode(

@@ -36,8 +36,8 @@ class Fitter:
         labelled = [_labelled(predictor, example) for example in train]
         held_out = [_labelled(predictor, each) for each in dev if _has_words(each.predicted)]
         columns = predictor.extractor.fit(labelled, held_out)
-        for example, *parts in zip(train, labelled, columns, strict=True):
-            self._store(predictor, example, *parts)
+        for example, text, extracted in zip(train, labelled, columns, strict=True):
+            self._store(predictor, example, text, extracted)
         tables = self.tables(predictor, train)
         if fit := predictor.learner.attrs.get("fit"):
             fit(predictor.learner, tables, self.tables(predictor, dev))

@@ -103,7 +103,8 @@ class Entities(FeatureGroup):
 
 def _attributes(sentences: Sentences, names: list[str]) -> NDArray[np.uint64]:
     """One row for each attribute, one column for each token that is not whitespace."""
-    return sentences.doc.to_array(names).reshape(-1, len(names))[sentences.arrays.indices].T.copy()
+    table = np.asarray(sentences.doc.to_array([*names]), dtype=np.uint64)
+    return table.reshape(-1, len(names))[sentences.arrays.indices].T.copy()
 
 
 def _hashes(sentences: Sentences, labels: tuple[str, ...]) -> NDArray[np.uint64]:

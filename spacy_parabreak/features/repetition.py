@@ -59,7 +59,7 @@ class Chains:
         return np.cumsum(totals.reshape(_N_BANDS, n)[:-1], axis=0)
 
     def _overlaps(
-        self, weights: NDArray[np.float32], mass: NDArray[np.float64]
+        self, weights: NDArray[np.float32], mass: NDArray[np.number]
     ) -> NDArray[np.float64]:
         """The cosine of the items in the w sentences before each gap and the w after it.
 

@@ -36,7 +36,7 @@ def rebuild(
         if lang not in _STEPS:
             raise typer.BadParameter(f"The bundled models are {', '.join(_STEPS)}, not {lang}.")
         output = Path("training") / f"bundled-{lang}"
-        overrides = {
+        overrides: dict[str, Any] = {
             "nlp.lang": lang,
             "paths.corpus": str(corpora),
             "vars.annotator": ANNOTATORS.get(lang),

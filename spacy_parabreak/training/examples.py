@@ -3,6 +3,7 @@
 from collections.abc import Hashable, Iterator, Sequence
 from dataclasses import dataclass
 from pathlib import Path
+from typing import Any
 from weakref import WeakKeyDictionary
 
 from spacy.language import Language
@@ -51,7 +52,7 @@ def labelled(
 def reference_doc(doc: Doc, document: Document, domain: str | None = None) -> Doc:
     """A copy of `doc`, whose text is that of `document`, with the authors' paragraphs."""
     reference = doc.copy()
-    spans = [
+    spans: list[Any] = [
         reference.char_span(start, start + len(paragraph), alignment_mode="expand")
         for start, paragraph in zip(document.starts, document.paragraphs, strict=True)
     ]

@@ -170,7 +170,7 @@ def _batches(stream: _Stream, random: np.random.Generator) -> Iterator[tuple[Any
         index = (starts[:, None] + within).ravel() % len(stream.rows)
         rows, labels = stream.rows[index], stream.labels[index]
         casing = random.choice(len(_CASINGS), _SLICES, p=_CASINGS).repeat(_SLICE_LENGTH)
-        cases = [inputs.NOTHING, stream.name_case[index], rows[:, inputs.CASE_COLUMN]]
+        cases: list[Any] = [inputs.NOTHING, stream.name_case[index], rows[:, inputs.CASE_COLUMN]]
         rows[:, inputs.CASE_COLUMN] = np.choose(casing, cases)
         words = rows[:, _WORD_COLUMNS]
         words[random.random(words.shape) < _DROPOUT] = inputs.NOTHING

@@ -45,7 +45,7 @@ def _boost(instances: Instances) -> Iterator[Stump]:
     everyone = np.arange(len(labels))
     sums, drift = search.sum_by_cell(everyone, weights), 1.0
     while True:
-        cell = search.best_cell(sums, np.bincount(labels, weights))
+        cell = search.best_cell(sums, np.bincount(labels, weights).astype(np.float64))
         passed = search.passing(cell)
         branches = np.bincount(2 * passed + labels, weights, minlength=4).reshape(2, 2)
         log_odds = np.log((branches[:, 1] + smoothing) / (branches[:, 0] + smoothing))

@@ -1,14 +1,13 @@
 """The default learner: embedded sentences, then convolutions across them."""
 
 from collections.abc import Sequence
-from typing import cast
 
 from thinc.api import chain, residual
 
 from ...errors import ParabreakError
 from ..base import Learner
 from .encoder import sentence_encoder
-from .layers import dense, neighbours, per_document, surroundings
+from .layers import dense, neighbours, per_document, rectifier, surroundings
 
 
 def build_network(
@@ -25,12 +24,16 @@ def build_network(
             "and its token_dropout from 0 to below 1."
         )
     encoder = sentence_encoder(embed_width, width, min_documents, token_dropout)
-    network = chain(
+    network: Learner = chain(
         encoder,
-        residual(chain(surroundings(), dense(width, width))),
-        *(residual(chain(neighbours(step), dense(width, 3 * width))) for step in dilations),
-        dense(1, width, is_output=True),
+        residual(chain(rectifier(), surroundings(), dense(width, width))),
+        *(
+            residual(chain(rectifier(), neighbours(step), dense(width, 3 * width)))
+            for step in dilations
+        ),
+        rectifier(),
+        dense(1, width),
         per_document(),
     )
     network.set_ref("encoder", encoder)
-    return cast(Learner, network)
+    return network

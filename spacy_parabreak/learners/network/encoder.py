@@ -16,7 +16,7 @@ from thinc.api import Model, Ragged
 from ...errors import ParabreakError
 from ...features.base import Categories, Distances, FeatureTable, Numbers, Texts, TokenKeys
 from ...features.lexicon import key
-from .layers import Floats, affine
+from .layers import Floats, affine, init_affine
 from .vocabulary import UNKNOWN, Vocabulary
 
 _FIRST_TOKENS = 5
@@ -59,7 +59,8 @@ def extend_vocabulary(encoder: Model, tables: Sequence[FeatureTable]) -> None:
     domains = np.array([key("domain", table.domain) for table in tables], dtype=np.uint32)
     vocabulary = encoder.attrs["vocabulary"].extended([domains], 1).extended(documents, min_count)
     E: Any = encoder.get_param("E")
-    encoder.set_param("E", np.pad(E, ((0, len(vocabulary) - len(E)), (0, 0))))
+    E = np.pad(E, ((0, len(vocabulary) - len(E)), (0, 0)))
+    encoder.set_param("E", E)
     encoder.attrs["vocabulary"] = vocabulary
 
 
@@ -70,8 +71,7 @@ def _init(
         raise ParabreakError("The network needs training examples to be initialized.")
     model.attrs["numbers"] = _number_statistics(X)
     n_in = _N_VECTORS * embed_width + len(model.attrs["numbers"])
-    model.set_param("W", np.random.normal(0, n_in**-0.5, (width, n_in)).astype(np.float32))
-    model.set_param("b", model.ops.alloc1f(width))
+    init_affine((width, n_in), n_in**-0.5, model)
     model.set_param("E", model.ops.alloc2f(1, embed_width))
     model.attrs["vocabulary"] = Vocabulary()
     extend_vocabulary(model, X)
@@ -105,7 +105,7 @@ def _forward(
             np.vstack([_numbers(table, model.attrs["numbers"]) for table in tables]),
         ]
     )
-    Y, backprop_affine = affine(model, X, is_train, rectify=True)
+    Y, backprop_affine = affine(model, X, is_train)
 
     def backprop(dY: Ragged) -> list[FeatureTable]:
         dX = backprop_affine(np.asarray(dY.data))[:, : _N_VECTORS * E.shape[1]]

@@ -15,12 +15,16 @@ SentenceLayer = Model[Ragged, Ragged]
 _SURROUNDING_SENTENCES = 24
 
 
-def dense(n_out: int, n_in: int, *, is_output: bool = False) -> SentenceLayer:
-    """Dropout, an affine map and, except at the output, a rectifier."""
+def rectifier() -> SentenceLayer:
+    return Model("rectifier", _rectifier)
+
+
+def dense(n_out: int, n_in: int) -> SentenceLayer:
+    """Dropout and an affine map."""
     return Model(
         "dense",
-        partial(_dense, not is_output),
-        init=partial(_init_dense, (n_out, n_in), 0.7 * n_in**-0.5),
+        _dense,
+        init=partial(init_affine, (n_out, n_in), 0.7 * n_in**-0.5),
         params={"W": None, "b": None},
         attrs={"dropout_rate": 0.0},
     )
@@ -40,20 +44,15 @@ def per_document() -> Model[Ragged, list[Floats]]:
     return Model("per_document", _per_document)
 
 
-def affine(
-    model: Model, X: Floats, is_train: bool, *, rectify: bool
-) -> tuple[Floats, Callable[[Floats], Floats]]:
+def affine(model: Model, X: Floats, is_train: bool) -> tuple[Floats, Callable[[Floats], Floats]]:
     W: Any = model.get_param("W")
     mask = _dropout_mask(X.shape, model.attrs["dropout_rate"] if is_train else 0)
     X = X * mask if is_train else X
     # NumPy's BLAS is the faster, but its threads cost more than they save on one document.
     Y = X @ W.T if is_train else model.ops.gemm(X, W, trans2=True)  # type: ignore[arg-type]
     Y += model.get_param("b")
-    if rectify:
-        np.maximum(Y, 0, out=Y)
 
-    def backprop(dY: Floats) -> Floats:
-        dY = dY * (Y > 0) if rectify else dY
+    def backprop(dY: Any) -> Floats:
         model.inc_grad("W", dY.T @ X)
         model.inc_grad("b", dY.sum(axis=0))
         return (dY @ W) * mask
@@ -61,15 +60,21 @@ def affine(
     return Y, backprop
 
 
-def _init_dense(
+def init_affine(
     shape: tuple[int, int], scale: float, model: Model, X: Any = None, Y: Any = None
 ) -> None:
-    model.set_param("W", np.random.normal(0, scale, shape).astype(np.float32))
+    W: Any = np.random.normal(0, scale, shape).astype(np.float32)
+    model.set_param("W", W)
     model.set_param("b", model.ops.alloc1f(shape[0]))
 
 
-def _dense(rectify: bool, model: Model, X: Ragged, is_train: bool) -> tuple[Ragged, Backprop]:
-    Y, backprop = affine(model, np.asarray(X.data), is_train, rectify=rectify)
+def _rectifier(model: Model, X: Ragged, is_train: bool) -> tuple[Ragged, Backprop]:
+    Y = np.maximum(np.asarray(X.data), 0)
+    return _like(X, Y), lambda dY: _like(X, np.asarray(dY.data) * (Y > 0))
+
+
+def _dense(model: Model, X: Ragged, is_train: bool) -> tuple[Ragged, Backprop]:
+    Y, backprop = affine(model, np.asarray(X.data), is_train)
     return _like(X, Y), lambda dY: _like(X, backprop(np.asarray(dY.data)))
 
 
