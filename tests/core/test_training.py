@@ -1,4 +1,5 @@
 import json
+import os
 import random
 from pathlib import Path
 
@@ -16,7 +17,8 @@ from spacy_parabreak.features.base import FeatureTable
 from spacy_parabreak.features.extractor import merged
 from spacy_parabreak.gold import gold_starts
 from spacy_parabreak.training.corpus import Document
-from spacy_parabreak.training.examples import reference_doc
+from spacy_parabreak.training.examples import CorpusReader, reference_doc
+from spacy_parabreak.weights import read_word_model
 
 CONFIG = str(Path(__file__).parents[2] / "configs" / "default.cfg")
 
@@ -143,3 +145,36 @@ def test_spacy_debug_config_train_and_evaluate(tmp_path):
         run = CliRunner().invoke(app, list(map(str, arguments)), catch_exceptions=False)
         assert run.exit_code == 0, run.output
     assert json.loads((tmp_path / "scores").read_text())["para_f"] > 0.95
+
+
+def test_optional_group_that_no_training_text_could_feed_is_dropped(make_nlp, result):
+    nlp = make_nlp(weights=None, optional_features=["entities.v1"])
+    fit(nlp, examples(nlp, recipes(5, seed=0)), steps=3)
+    plain = nlp("Ada stirred the rice. Next came the soup.")
+    annotated = nlp.make_doc(plain.text)
+    annotated.set_ents([annotated.char_span(0, 3, "PERSON")])
+    analysis = nlp.get_pipe("paragraph_breaker").analyze(annotated)
+    assert "entities.v1" not in analysis.features
+    assert result(nlp(annotated)) == result(plain)
+
+
+def test_word_model_in_the_language_folder_is_saved_with_the_pipeline(make_nlp, tmp_path):
+    (tmp_path / "words.bin").write_bytes(read_word_model("en"))
+    nlp = make_nlp("af", weights=None)
+    nlp.config["initialize"]["components"]["paragraph_breaker"] = {"language_folder": str(tmp_path)}
+    fit(nlp, examples(nlp, recipes(5, seed=0)), steps=1)
+    nlp.to_disk(tmp_path / "saved")
+    loaded = spacy.load(tmp_path / "saved").get_pipe("paragraph_breaker")
+    assert loaded.predictor.word_model_bytes == read_word_model("en")
+
+
+def test_readers_share_their_docs_until_the_corpus_changes(tmp_path):
+    def read():
+        return list(CorpusReader(str(tmp_path), "train", None, None, False)(nlp))
+
+    nlp, path = spacy.blank("en"), tmp_path / "train.jsonl"
+    path.write_text('{"id": "a", "paragraphs": ["One.", "Two."]}')
+    assert read()[0].predicted is read()[0].predicted
+    path.write_text('{"id": "a", "paragraphs": ["Three.", "Four."]}')
+    os.utime(path, ns=(0, 0))
+    assert read()[0].text == "Three. Four."
