@@ -1,7 +1,6 @@
 """From corpus files to spaCy examples."""
 
 from collections.abc import Hashable, Iterator, Sequence
-from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
 from weakref import WeakKeyDictionary
@@ -60,24 +59,29 @@ def reference_doc(doc: Doc, document: Document, domain: str | None = None) -> Do
     return reference
 
 
-@dataclass(frozen=True)
 class CorpusReader:
     """One split of the corpora in a folder, as examples.
 
     With an annotator, `also_blank` gives each document once with annotation and once without.
     """
 
-    folder: str | None
-    split: str
-    domain: str | None
-    annotator: str | None
-    also_blank: bool
+    # Not a dataclass: spaCy turns one into a dict as it validates the [initialize] block.
+    def __init__(
+        self,
+        folder: str | None,
+        split: str,
+        domain: str | None,
+        annotator: str | None,
+        also_blank: bool,
+    ) -> None:
+        self.folder, self.split, self.domain = folder, split, domain
+        self.annotator, self.also_blank = annotator, also_blank
 
     def __call__(self, nlp: Language) -> Iterator[Example]:
         known = _EXAMPLES.setdefault(nlp, {})
         for folder, domain in find_corpora(self.folder, nlp.lang or NEUTRAL, self.domain):
             path = find_split(folder, self.split)
-            key = (self, path.resolve(), path.stat().st_mtime_ns)
+            key = (path.resolve(), path.stat().st_mtime_ns, domain, self.annotator, self.also_blank)
             if key not in known:
                 known[key] = list(self._read(path, domain, nlp))
             yield from known[key]

@@ -7,7 +7,7 @@ EXAMPLE = Path(__file__).parents[2] / "examples" / "paragraph_summary.py"
 
 def test_the_summary_keeps_the_most_relevant_sentences_in_order(tmp_path, monkeypatch, capsys):
     relevant = [f"The river flooded farm {number}." for number in range(3)]
-    others = [f"A {word} slept." for word in ["cat", "dog", "cow", "hen", "fox", "owl", "bat"]]
+    others = [f"It was a {word}." for word in ["cat", "dog", "cow", "hen", "fox", "owl", "bat"]]
     sentences = [*others[:2], relevant[0], *others[2:], *relevant[1:]]
     (tmp_path / "report.txt").write_text(" ".join(sentences))
     monkeypatch.setattr(sys, "argv", [str(EXAMPLE), str(tmp_path / "report.txt")])
