@@ -14,8 +14,10 @@ class Analysis:
     """Every array has one element a sentence, for the gap before it."""
 
     sentences: Sentences
+    is_firm: NDArray[np.bool_]
+    """False where only a parser cut the text. No learner scores such a gap."""
     features: dict[str, Columns]
-    """The columns of each feature group."""
+    """The columns of each feature group, with a row for each firm gap."""
     domain: str | None
     by_words: NDArray[np.bool_]
     """The gaps in text without punctuation, which the word model scored."""

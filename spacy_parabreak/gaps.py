@@ -11,7 +11,7 @@ from spacy.tokens import Doc
 
 from .hints import Hints
 from .languages import LanguageData
-from .sentences.boundaries import has_sentences, sentence_offsets
+from .sentences.boundaries import find_boundaries, has_sentences
 from .sentences.units import Sentences, TokenArrays
 from .settings import Settings
 from .speech import Proposal, WordModel, propose_sentences
@@ -30,6 +30,8 @@ _NO_PROPOSAL = Proposal([], np.zeros(0, dtype=np.int64), np.zeros(0), 0.5)
 class Gaps:
     text: str
     sentences: Sentences
+    firm_sentences: Sentences
+    """Those that features describe: the same, but not cut at a parser's doubtful boundaries."""
     kept: NDArray[np.bool_]
     proposed: NDArray[np.float64]
     """The probability of each gap that lies in text without punctuation, and NaN elsewhere."""
@@ -47,24 +49,31 @@ def find_gaps(
     arrays = TokenArrays(doc)
     kept = [*hints.breaks, *_existing_breaks(text, settings.keep_breaks)]
     proposal = _NO_PROPOSAL
+    doubtful: list[int] = []
     if hints.sentence_starts is not None:
         offsets = list(hints.sentence_starts)
     else:
-        offsets = sentence_offsets(doc, text, language)
+        offsets, doubtful = find_boundaries(doc, text, language)
         if _needs_sentences(doc, find_stretches(text, language), offsets):
             proposal = propose_sentences(
                 text, language, word_model(), max_words=settings.max_words, hints=hints, kept=kept
             )
             edges = [edge for stretch in proposal.stretches for edge in stretch]
-            outside = [offset for offset in offsets if bisect_right(edges, offset) % 2 == 0]
-            offsets = [*outside, *edges, *proposal.offsets.tolist()]
-    sentences = Sentences.at_offsets(doc, language, arrays, offsets + kept)
+            offsets = [*_outside(edges, offsets), *edges, *proposal.offsets.tolist()]
+            doubtful = _outside(edges, doubtful)
+    sentences = firm = Sentences.at_offsets(doc, language, arrays, offsets + kept)
+    if doubtful:
+        sentences = Sentences.at_offsets(doc, language, arrays, offsets + kept + doubtful)
     is_kept = np.zeros(len(sentences), dtype=bool)
     is_kept[np.searchsorted(sentences.starts, arrays.from_offsets(kept))] = True
     # The spare element takes any offset inside the last token.
     proposed = np.full(len(sentences) + 1, np.nan)
     proposed[np.searchsorted(sentences.char_starts, proposal.offsets)] = proposal.probabilities
-    return Gaps(text, sentences, is_kept, proposed[:-1], proposal.threshold)
+    return Gaps(text, sentences, firm, is_kept, proposed[:-1], proposal.threshold)
+
+
+def _outside(edges: list[int], offsets: list[int]) -> list[int]:
+    return [offset for offset in offsets if bisect_right(edges, offset) % 2 == 0]
 
 
 def _needs_sentences(doc: Doc, stretches: list[tuple[int, int]], offsets: list[int]) -> bool:

@@ -23,6 +23,8 @@ from .speech import WordModel, pause_log_odds
 from .words import count_words
 
 FORMAT_VERSION = 1
+# In the training corpora, about one doubtful boundary in 300 is a break.
+_DOUBTFUL_LOG_ODDS = -5.7
 
 
 @dataclass
@@ -41,12 +43,13 @@ class Predictor:
         gaps = find_gaps(doc, self.language, settings, hints, lambda: self._word_model)
         sentences = gaps.sentences
         by_words = ~np.isnan(gaps.proposed)
-        by_learner = ~by_words & ~gaps.kept
+        is_firm = np.isin(sentences.starts, gaps.firm_sentences.starts)
+        by_learner = is_firm & ~by_words & ~gaps.kept
         features: dict[str, Columns] = {}
-        log_odds, pauses = np.zeros((2, len(sentences)))
+        log_odds, pauses = np.where(is_firm, 0, _DOUBTFUL_LOG_ODDS), np.zeros(len(sentences))
         if by_learner.any():
-            features = self.extractor.by_group(sentences)
-            log_odds = self._log_odds(len(sentences), features, domain)
+            features = self.extractor.by_group(gaps.firm_sentences)
+            log_odds[is_firm] = self._log_odds(len(gaps.firm_sentences), features, domain)
         if hints.pauses:
             pauses[by_learner] = pause_log_odds(sentences.char_starts[by_learner], hints)
         probabilities = np.where(by_words, gaps.proposed, sigmoid(log_odds + pauses))
@@ -57,6 +60,7 @@ class Predictor:
         n_words = _word_counts(gaps, settings)
         return Analysis(
             sentences=sentences,
+            is_firm=is_firm,
             features=features,
             domain=domain,
             by_words=by_words,
@@ -69,13 +73,15 @@ class Predictor:
 
     def evidence(self, analysis: Analysis) -> dict[str, NDArray[np.float64]]:
         """How far each gap's log-odds fall when a group's columns are made uninformative."""
-        features, n, domain = analysis.features, len(analysis.sentences), analysis.domain
+        features, n, domain = analysis.features, int(analysis.is_firm.sum()), analysis.domain
         evidence = {}
         actual = self._log_odds(n, features, domain) if features else 0
         for group, columns in features.items():
             blanked = {name: _blanked(column) for name, column in columns.items()}
             without = self._log_odds(n, {**features, group: blanked}, domain)
-            evidence[group] = (actual - without) * ~analysis.by_words
+            evidence[group] = np.zeros(len(analysis.sentences))
+            evidence[group][analysis.is_firm] = actual - without
+            evidence[group][analysis.by_words] = 0
         if analysis.pause_log_odds.any():
             evidence["pauses"] = analysis.pause_log_odds
         if analysis.by_words.any():

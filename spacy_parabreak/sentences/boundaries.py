@@ -3,6 +3,7 @@
 import re
 from bisect import bisect_left
 from collections.abc import Iterator
+from typing import NamedTuple
 
 import numpy as np
 from spacy.attrs import IDX, SENT_START
@@ -19,18 +20,32 @@ _WORD_CHARACTER = re.compile(r"[^\W_]")
 _FOOTNOTE_OR_MARKS = re.compile(r"\[\d{1,3}\]|[^\w\s]{1,8}(?:\s|$)")
 _SPACE = re.compile(r"\s*")
 _REACH = 24
+# In a longer run of characters, the splitter has most likely missed a boundary.
+_LONGEST_SENTENCE = 600
+
+
+class Boundaries(NamedTuple):
+    firm: list[int]
+    doubtful: list[int]
+    """A parser's cuts inside the splitter's sentences. Few of them ever start a paragraph."""
 
 
 def find_sentences(doc: Doc, language: LanguageData) -> Sentences:
-    offsets = sentence_offsets(doc, doc.text, language)
+    offsets = find_boundaries(doc, doc.text, language).firm
     return Sentences.at_offsets(doc, language, TokenArrays(doc), offsets)
 
 
-def sentence_offsets(doc: Doc, text: str, language: LanguageData) -> list[int]:
-    offsets = language.view(Splitter)(text)
-    if has_sentences(doc):
-        return sorted({*offsets, *_missed_by_splitter(doc, text, offsets)})
-    return offsets
+def find_boundaries(doc: Doc, text: str, language: LanguageData) -> Boundaries:
+    found = language.view(Splitter)(text)
+    if not has_sentences(doc):
+        return Boundaries(found, [])
+    others = set(_missed_by_splitter(doc, text, found))
+    doubtful = set()
+    # Where the splitter finds nothing at all, the parser is all that there is to go by.
+    if found and doc.has_annotation("DEP"):
+        lengths = np.diff([0, *found, len(text)])
+        doubtful = {at for at in others if lengths[bisect_left(found, at)] <= _LONGEST_SENTENCE}
+    return Boundaries(sorted({*found, *others} - doubtful), sorted(doubtful))
 
 
 def has_sentences(doc: Doc) -> bool:

@@ -204,3 +204,31 @@ def test_running_twice_changes_nothing(nlp, story, result):
 
 def test_a_blank_pipeline_needs_no_import():
     assert "paragraph_breaker" in spacy.registry._entry_point_factories.get_entry_points()
+
+
+def parsed(nlp, text, extra_start):
+    """Each sentence hangs from its first word, and the word `extra_start` starts one too."""
+    doc = nlp.make_doc(text)
+    root = doc[0]
+    for token in doc:
+        if token.text == extra_start or doc[token.i - 1].text == ".":
+            root = token
+        token.head, token.dep_ = root, "ROOT" if token == root else "dep"
+    return doc
+
+
+def test_a_parsers_cut_inside_a_sentence_is_a_last_resort(nlp, make_nlp):
+    text = "We had no bread, so we went to the shop. It was shut. We walked home."
+    breaker = nlp.get_pipe("paragraph_breaker")
+    whole, cut = (breaker.analyze(parsed(nlp, text, start)) for start in (None, "so"))
+    assert cut.is_firm.tolist() == [True, False, True, True]
+    assert cut.probabilities[1] == pytest.approx(0.003, abs=0.001)
+    assert cut.probabilities[cut.is_firm] == pytest.approx(whole.probabilities)
+    assert all(moved[1] == 0 for moved in breaker.evidence(cut).values())
+    tight = make_nlp(max_words=6)
+    assert tight(parsed(tight, text, "so"))._.paragraphs[0].text == "We had no bread,"
+
+
+def test_a_parsers_cuts_count_where_the_splitter_finds_none(nlp):
+    analysis = nlp.get_pipe("paragraph_breaker").analyze(parsed(nlp, "it rained we left", "we"))
+    assert analysis.is_firm.tolist() == [True, True]
