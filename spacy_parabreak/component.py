@@ -181,7 +181,7 @@ class ParagraphBreaker(TrainablePipe):
         validate_examples(examples, "ParagraphBreaker.update")
         if "fit" in self.model.attrs:
             return losses
-        batch = self._fitter.tables(self.predictor, filter(has_gold, examples))
+        batch = self._fitter.batch(self.predictor, filter(has_gold, examples))
         if not batch:
             return losses
         set_dropout_rate(self.model, drop)

@@ -11,12 +11,14 @@ from spacy.tokens import Doc
 from spacy.training import Example
 
 from .calibration import ANY_DOMAIN, Calibration, Scored, sigmoid
-from .features.base import Columns, FeatureTable, Labelled
+from .features.base import Annotation, Columns, FeatureTable, Labelled
 from .gold import gold_breaks, gold_domain, gold_starts
 from .learners.base import LabelledTable, LogOdds
 from .learners.network.encoder import extend_vocabulary
 from .predictor import Predictor
 from .sentences import find_sentences
+
+_ANNOTATION_DROPOUT = 0.07
 
 
 class Fitter:
@@ -58,6 +60,15 @@ class Fitter:
 
     def tables(self, predictor: Predictor, examples: Iterable[Example]) -> list[LabelledTable]:
         return [self._table(predictor, each) for each in examples if _has_words(each.predicted)]
+
+    def batch(self, predictor: Predictor, examples: Iterable[Example]) -> list[LabelledTable]:
+        """Tables that now and then lack a kind of annotation, as some users' pipelines do."""
+        batch = []
+        for table, breaks in self.tables(predictor, examples):
+            hidden = [kind for kind in Annotation if np.random.random() < _ANNOTATION_DROPOUT]
+            columns = predictor.extractor.without(table.columns, hidden)
+            batch.append(LabelledTable(replace(table, columns=columns), breaks))
+        return batch
 
     def calibrate(self, predictor: Predictor, examples: Sequence[Example]) -> None:
         by_domain: dict[str, list[Scored]] = defaultdict(list)

@@ -42,10 +42,11 @@ def corpus(
     domain: str | None = None,
     annotator: str | None = None,
     also_blank: bool = False,
+    titles: bool = True,
 ) -> Callable[[Language], Iterable[Example]]:
     from .training.examples import CorpusReader
 
-    return CorpusReader(folder, split, domain, annotator, also_blank)
+    return CorpusReader(folder, split, domain, annotator, also_blank, titles)
 
 
 def word_table(n_words: int = 40_000) -> Callable[[str], dict[str, Any]]:

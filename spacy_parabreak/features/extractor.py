@@ -1,6 +1,6 @@
 """Runs a list of feature groups over a document."""
 
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 from typing import Any
 
 from spacy.tokens import Doc
@@ -26,12 +26,20 @@ class Extractor:
         self.required = list(required)
         self.optional = list(optional)
         self.groups = {name: make_group(name) for name in (*required, *optional)}
+        self._group_of: dict[str, str] = {}
 
     def by_group(self, sentences: Sentences) -> dict[str, Columns]:
         return {name: self.groups[name].extract(sentences) for name in self._usable(sentences.doc)}
 
     def extract(self, sentences: Sentences) -> Columns:
-        return merged(self.by_group(sentences))
+        by_group = self.by_group(sentences)
+        self._group_of |= {column: name for name in by_group for column in by_group[name]}
+        return merged(by_group)
+
+    def without(self, columns: Columns, kinds: Collection[Annotation]) -> Columns:
+        """What `extract` or `fit` would have given, had the Doc lacked this annotation."""
+        hidden = {name for name in self.optional if not self.groups[name].needs.isdisjoint(kinds)}
+        return {key: value for key, value in columns.items() if self._group_of[key] not in hidden}
 
     def fit(self, train: Sequence[Labelled], dev: Sequence[Labelled]) -> list[Columns]:
         """Fit every group, and return the columns of the training documents.
@@ -53,6 +61,7 @@ class Extractor:
             extracted = held_out or (group.extract(train[row].sentences) for row in rows)
             for row, new in zip(rows, extracted, strict=True):
                 columns[row].update(new)
+                self._group_of |= dict.fromkeys(new, name)
         return columns
 
     def get_state(self) -> dict[str, Any]:

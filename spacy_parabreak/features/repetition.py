@@ -33,6 +33,7 @@ class Chains:
         self.ahead = np.concatenate((gaps, [_FAR]))[: len(pairs)]
         self.back_band = np.searchsorted(_BAND_LIMITS, self.back)
         self.ahead_band = np.searchsorted(_BAND_LIMITS, self.ahead)
+        self.is_seen = self.back <= _BAND_LIMITS[-1]
 
     def token_keys(self, words: Words, keys: NDArray[np.uint32]) -> TokenKeys:
         """One key a token, given one for each item in a sentence."""

@@ -24,7 +24,7 @@ ANNOTATORS = {"en": "en_core_web_sm", "de": "de_core_news_sm"}
 _NEAREST = {"biography": ("wiki", "news"), "wiki": ("news",), "speech": ("parliament",)}
 # No word of one language helps with the next.
 _NEUTRAL_FEATURES = ["token_shapes.v1", "layout.v1", "repetition.v1"]
-_STEPS = {"en": 3000, "de": 3000, "el": 500, NEUTRAL: 2000}
+_STEPS = {"en": 3600, "de": 3000, "el": 800, NEUTRAL: 3000}
 
 
 def rebuild(

@@ -1,6 +1,7 @@
 """From corpus files to spaCy examples."""
 
 from collections.abc import Hashable, Iterator, Sequence
+from dataclasses import replace
 from pathlib import Path
 from typing import Any
 from weakref import WeakKeyDictionary
@@ -63,6 +64,7 @@ class CorpusReader:
     """One split of the corpora in a folder, as examples.
 
     With an annotator, `also_blank` gives each document once with annotation and once without.
+    With `titles`, a document's title names its main person.
     """
 
     # Not a dataclass: spaCy turns one into a dict as it validates the [initialize] block.
@@ -72,22 +74,26 @@ class CorpusReader:
         split: str,
         domain: str | None,
         annotator: str | None,
-        also_blank: bool,
+        also_blank: bool = False,
+        titles: bool = True,
     ) -> None:
         self.folder, self.split, self.domain = folder, split, domain
-        self.annotator, self.also_blank = annotator, also_blank
+        self.annotator, self.also_blank, self.titles = annotator, also_blank, titles
 
     def __call__(self, nlp: Language) -> Iterator[Example]:
         known = _EXAMPLES.setdefault(nlp, {})
         for folder, domain in find_corpora(self.folder, nlp.lang or NEUTRAL, self.domain):
             path = find_split(folder, self.split)
-            key = (path.resolve(), path.stat().st_mtime_ns, domain, self.annotator, self.also_blank)
+            options = (domain, self.annotator, self.also_blank, self.titles)
+            key = (path.resolve(), path.stat().st_mtime_ns, *options)
             if key not in known:
                 known[key] = list(self._read(path, domain, nlp))
             yield from known[key]
 
     def _read(self, path: Path, domain: str | None, nlp: Language) -> Iterator[Example]:
         documents = read_corpus(path)
+        if not self.titles:
+            documents = [replace(document, title=None) for document in documents]
         views = [make_docs(documents, nlp, self.annotator)]
         if self.annotator and self.also_blank:
             views.append(make_docs(documents, nlp, None))

@@ -4,6 +4,8 @@ import spacy
 from spacy.tokens import Doc
 
 from spacy_parabreak.features import make_group
+from spacy_parabreak.features.base import Annotation
+from spacy_parabreak.features.extractor import Extractor
 from spacy_parabreak.languages import LanguageData
 from spacy_parabreak.sentences import find_sentences
 from spacy_parabreak.training.word_table import build_word_table
@@ -56,6 +58,8 @@ def parsed():
         spacy.blank("en").vocab,
         words=["In", "May", "Ada", "left", ".", "Ada", "writes", "."],
         tags=["IN", "NNP", "NNP", "VBD", ".", "NNP", "VBZ", "."],
+        pos=["ADP", "PROPN", "PROPN", "VERB", "PUNCT", "PROPN", "VERB", "PUNCT"],
+        morphs=["", "", "", "Tense=Past|VerbForm=Fin", "", "", "Tense=Pres|VerbForm=Fin", ""],
         heads=[3, 0, 3, 3, 3, 6, 6, 6],
         deps=["prep", "pobj", "nsubj", "ROOT", "punct", "nsubj", "ROOT", "punct"],
         ents=["O", "B-DATE", "B-PERSON", "O", "O", "B-PERSON", "O", "O"],
@@ -65,7 +69,7 @@ def parsed():
 def test_clauses_name_verb_subject_and_opening(parsed):
     found = columns("clauses.v1", parsed)
     assert found["root_change"] == [">VBD", "VBD>VBZ"]
-    assert found["subject_word"] == ["ada", "ada"]
+    assert found["subject_change"] == [">NNP", "NNP>NNP"]
     assert found["subject_kept"] == ["False", "True"]
     assert found["opening_constituent"] == ["prep IN", "nsubj NNP"]
 
@@ -74,3 +78,34 @@ def test_entities_follow_people_apart_from_other_names(parsed):
     found = columns("entities.v1", parsed, {"words": ["in"], "log_probabilities": [-4.0]})
     assert found["person_seen_1"].tolist() == [0, 1]
     assert found["entity_seen_1"].tolist() == [0, 0]
+
+
+def test_noun_chains_follow_subjects(parsed):
+    found = columns("noun_chains.v1", parsed)
+    # A share is the weight that recurs, over one more than the sentence's, times two.
+    assert found["subject_recurs_1"].tolist() == [1, 0]
+    assert found["noun_recurs_1"] == pytest.approx([2 / 3, 0])
+    assert np.flatnonzero(found["noun_roles"]).tolist() == [1, 2, 5]
+
+
+def test_inflection_notes_a_change_of_tense(parsed):
+    found = columns("inflection.v1", parsed)
+    assert found["verb_form_change"] == [">1", "1>0"]
+    assert found["Tense=Past_count"] == pytest.approx([np.log(2), 0])
+
+
+def test_anaphora_count_the_nouns_before_a_pronoun():
+    doc = Doc(
+        spacy.blank("en").vocab,
+        words=["Ada", "lost", "it", ".", "She", "wept", ".", "I", "left", "."],
+        pos=["PROPN", "VERB", "PRON", "PUNCT", *["PRON", "VERB", "PUNCT"] * 2],
+        morphs=["", "", "Person=3", "", "Person=3", "", "", "Person=1", "", ""],
+    )
+    assert columns("anaphora.v1", doc)["first_pronoun"] == ["it 1", "she 0", " -1"]
+
+
+def test_hidden_annotation_leaves_the_columns_of_a_doc_without_it(parsed):
+    extractor = Extractor(["layout.v1"], ["clauses.v1", "entities.v1"])
+    sentences = find_sentences(parsed, LanguageData.load("en"))
+    hidden = extractor.without(extractor.extract(sentences), [Annotation.ENTITIES])
+    assert list(hidden) == list(Extractor(["layout.v1", "clauses.v1"]).extract(sentences))
