@@ -1,6 +1,7 @@
 """Runs a list of feature groups over a document."""
 
 from collections.abc import Collection, Sequence
+from dataclasses import replace
 from typing import Any
 
 from spacy.tokens import Doc
@@ -31,8 +32,12 @@ class Extractor:
     def by_group(self, sentences: Sentences) -> dict[str, Columns]:
         return {name: self.groups[name].extract(sentences) for name in self._usable(sentences.doc)}
 
-    def extract(self, sentences: Sentences) -> Columns:
-        by_group = self.by_group(sentences)
+    def extract(self, sentences: Sentences, known: dict[str, Columns] | None = None) -> Columns:
+        """`known` has the columns of groups that need not be run."""
+        by_group = {
+            name: (known or {}).get(name) or self.groups[name].extract(sentences)
+            for name in self._usable(sentences.doc)
+        }
         self._group_of |= {column: name for name in by_group for column in by_group[name]}
         return merged(by_group)
 
@@ -47,7 +52,7 @@ class Extractor:
         An optional group that no training document has the annotation for is dropped.
         """
         usable = {id(each): self._usable(each.sentences.doc) for each in (*train, *dev)}
-        columns: list[Columns] = [{} for _ in train]
+        held_out: list[dict[str, Columns]] = [{} for _ in train]
         for name, group in list(self.groups.items()):
             rows = [row for row, each in enumerate(train) if name in usable[id(each)]]
             if not rows:
@@ -55,14 +60,14 @@ class Extractor:
                     self.optional.remove(name)
                     del self.groups[name]
                 continue
-            held_out = group.fit(
+            unseen = group.fit(
                 [train[row] for row in rows], [each for each in dev if name in usable[id(each)]]
             )
-            extracted = held_out or (group.extract(train[row].sentences) for row in rows)
-            for row, new in zip(rows, extracted, strict=True):
-                columns[row].update(new)
-                self._group_of |= dict.fromkeys(new, name)
-        return columns
+            for row, columns in zip(rows, unseen or (), strict=bool(unseen)):
+                held_out[row][name] = columns
+        # The views that groups share are larger than the Doc, so each lives on a passing copy.
+        pairs = zip(train, held_out, strict=True)
+        return [self.extract(replace(each.sentences), known) for each, known in pairs]
 
     def get_state(self) -> dict[str, Any]:
         states = {name: group.get_state() for name, group in self.groups.items()}

@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from thinc.api import chain, residual
 
 from ...errors import ParabreakError
+from ...features.base import FeatureTable
 from ..base import Learner
 from .encoder import sentence_encoder
 from .layers import dense, neighbours, per_document, rectifier, surroundings
@@ -36,4 +37,13 @@ def build_network(
         per_document(),
     )
     network.set_ref("encoder", encoder)
+    network.init = _init
     return network
+
+
+def _init(network: Learner, X: list[FeatureTable] | None = None, Y: object = None) -> None:
+    """A chain's own would run the whole corpus through each layer, to find widths that we know."""
+    encoder, *layers = network.layers
+    encoder.initialize(X=X)
+    for layer in layers:
+        layer.initialize()
