@@ -19,6 +19,11 @@ vars:
   # A folder of .yml tables for a language that the package has none for.
   tables: "null"
   version: "1.0.0"
+  # What evaluate and package take: `fast`, from train, or `accurate`, from train-accurate.
+  model: fast
+  # What train-accurate starts from: `accurate`, or a BERT encoder's name or folder.
+  encoder: accurate
+  passes: 1.5
 
 assets:
   - dest: assets/en-fiction
@@ -58,13 +63,21 @@ commands:
         --nlp.lang ${vars.lang} --vars.domain "${vars.domain}"
         --vars.annotator "${vars.annotator}" --vars.weights ${vars.weights}
 
+  - name: train-accurate
+    help: Add a fine-tuned transformer to the model from train. Needs the train-accurate extra.
+    script:
+      - >-
+        python -m spacy_parabreak.training.project train-accurate
+        "training/${vars.lang}-${vars.domain}-${vars.config}"
+        --encoder "${vars.encoder}" --passes ${vars.passes}
+
   - name: evaluate
     help: Score the model on the test split, and write the figures to metrics/.
     script:
       - >-
         python -m spacy_parabreak.training.project evaluate
         "training/${vars.lang}-${vars.domain}-${vars.config}"
-        "metrics/${vars.lang}-${vars.domain}-${vars.config}.json"
+        "metrics/${vars.lang}-${vars.domain}-${vars.config}.json" --model ${vars.model}
 
   - name: package
     help: Build the wheel <lang>_parabreak_<domain> in packages/.
@@ -72,12 +85,22 @@ commands:
       - >-
         python -m spacy_parabreak.training.project package
         "training/${vars.lang}-${vars.domain}-${vars.config}" packages
-        --domain "${vars.domain}" --version ${vars.version}
+        --domain "${vars.domain}" --version ${vars.version} --model ${vars.model}
 
   - name: weights
     help: Rebuild the bundled sentence-level models. Set corpus to the folder of all corpora.
     script:
       - python -m spacy_parabreak.training.bundle "${vars.corpus}"
+
+  - name: accurate-weights
+    help: Rebuild the accurate models, from the same folder and the bundled fast ones.
+    script:
+      - python -m spacy_parabreak.training.transformer.bundle "${vars.corpus}"
+
+  - name: accurate-wheel
+    help: Build the wheel of the accurate models in packages/.
+    script:
+      - python -m build --wheel --no-isolation --outdir packages assets/accurate
 
   - name: word-weights
     help: Rebuild the bundled models for text without punctuation, from the same folder.

@@ -28,13 +28,17 @@ sporleder() {
     for lang in en de el; do
         choose $lang
         study feature-sets-$lang feature-sets "${three[@]}" $parsed
-        study gold-distance-$lang feature-sets "${three[@]}" $parsed --gold-distance
-        study baselines-$lang baselines "${three[@]}" $parsed
         study single-features-$lang single-features "${three[@]}" $parsed --features non-syntactic
-        study punctuation-$lang punctuation "$corpora/$lang-parliament" $parsed
-        study cue-words-$lang cue-words "${three[@]}" $parsed
-        study cross-domain-$lang cross-domain "${three[@]}" $parsed --features non-syntactic
-        study learning-curve-$lang learning-curve "${three[@]}" $parsed --features non-syntactic --steps 5
+        study baselines-$lang baselines "${three[@]}"
+    done
+    # These read no syntax, and so are spared the parsing.
+    for lang in en el; do
+        choose $lang
+        study gold-distance-$lang feature-sets "${three[@]}" --gold-distance
+        study punctuation-$lang punctuation "$corpora/$lang-parliament"
+        study cue-words-$lang cue-words "${three[@]}"
+        study cross-domain-$lang cross-domain "${three[@]}"
+        study learning-curve-$lang learning-curve "${three[@]}" --steps 5
     done
 }
 

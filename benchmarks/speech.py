@@ -19,7 +19,7 @@ from spacy_parabreak.calibration import logit, sigmoid
 from spacy_parabreak.readers.segments import Segment, Word, join_segments
 from spacy_parabreak.readers.source import Source
 from spacy_parabreak.speech import WordModel
-from spacy_parabreak.speech.inputs import WORD
+from spacy_parabreak.speech.inputs import bare as strip
 from spacy_parabreak.speech.network import SENTENCE
 from spacy_parabreak.speech.pauses import PauseScale, pause_log_odds
 from spacy_parabreak.training.corpus import Document, find_split, read_corpus
@@ -30,10 +30,6 @@ app = typer.Typer(add_completion=False)
 CAPTION_WORDS = 8
 SEGMENT_WORDS = (8, 24)
 TIMINGS = ("none", "words", "segments", "captions")
-
-
-def strip(text: str) -> str:
-    return " ".join(WORD.findall(text.lower()))
 
 
 def stripped(document: Document) -> Document:

@@ -22,6 +22,8 @@ class Analysis:
     by_words: NDArray[np.bool_]
     """The gaps in text without punctuation, which the word model scored."""
     pause_log_odds: NDArray[np.float64]
+    transformer_log_odds: NDArray[np.float64]
+    """What an accurate model's transformer added."""
     probabilities: NDArray[np.float64]
     thresholds: NDArray[np.float64]
     kept: NDArray[np.bool_]

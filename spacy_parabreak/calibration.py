@@ -1,6 +1,6 @@
 """From a learner's log-odds to probabilities, and the threshold at which to break."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
 
 import numpy as np
@@ -10,6 +10,8 @@ ANY_DOMAIN = ""
 # The threshold with the best F1 makes far more breaks than authors do, and reads worse.
 MAX_RATIO = 1.15
 _RATIOS = np.linspace(0.9, MAX_RATIO, 11)
+# Without a domain, one threshold serves all, and gives each another ratio.
+_UNTOLD_RATIOS = (0.85, 1.28)
 
 Scored = tuple[NDArray[np.floating], NDArray[np.bool_]]
 """The log-odds of some gaps, and whether each is a break."""
@@ -30,8 +32,13 @@ class Calibration:
         return self.thresholds.get(domain or ANY_DOMAIN, self.thresholds.get(ANY_DOMAIN, 0.5))
 
     @classmethod
-    def fit(cls, by_domain: Mapping[str, Sequence[Scored]]) -> "Calibration":
-        """`by_domain` holds held-out gaps as scored with each label, and with `ANY_DOMAIN`."""
+    def fit(
+        cls, by_domain: Mapping[str, Sequence[Scored]], untold: Iterable[Sequence[Scored]] = ()
+    ) -> "Calibration":
+        """`by_domain` holds held-out gaps as scored with each label, and with `ANY_DOMAIN`.
+
+        `untold` has the latter once more, grouped by the domain that they come from.
+        """
         joined = {domain: _joined(parts) for domain, parts in by_domain.items() if parts}
         joined = {domain: scored for domain, scored in joined.items() if scored[1].any()}
         if not joined:
@@ -41,7 +48,24 @@ class Calibration:
             domain: _threshold(sigmoid(fitted.log_odds(scores)), breaks)
             for domain, (scores, breaks) in joined.items()
         }
+        groups = [(sigmoid(fitted.log_odds(s)), b) for s, b in map(_joined, untold) if b.any()]
+        if len(groups) > 1:
+            thresholds[ANY_DOMAIN] = _fair_to_all(thresholds[ANY_DOMAIN], groups)
         return cls(fitted.scale, fitted.shift, thresholds)
+
+
+def best_share(parts: Sequence[Scored]) -> float:
+    """The weight of the second of two rows of log-odds under which their mean has least loss."""
+    if not parts:
+        return 0.5
+    scores, breaks = np.hstack([part[0] for part in parts]), np.hstack([part[1] for part in parts])
+
+    def loss(share: float) -> float:
+        mean = (1 - share) * scores[0] + share * scores[1]
+        log_odds = Calibration(*_platt_scaling(mean, breaks)).log_odds(mean)
+        return float(np.logaddexp(0, np.where(breaks, -log_odds, log_odds)).sum())
+
+    return min((tenths / 10 for tenths in range(1, 10)), key=loss)
 
 
 def sigmoid(log_odds: NDArray[np.floating]) -> NDArray[np.float64]:
@@ -80,3 +104,12 @@ def _threshold(probabilities: NDArray[np.float64], breaks: NDArray[np.bool_]) ->
     counts = np.clip(np.round(_RATIOS * n_true).astype(int), 1, len(probabilities))
     best = counts[np.argmax(np.cumsum(ranked)[counts - 1] / (counts + ranked.sum()))]
     return float(ranked[best - 1 : best + 1].mean())
+
+
+def _fair_to_all(threshold: float, groups: Sequence[Scored]) -> float:
+    """Raise it until no group has too many breaks, or one would have too few."""
+    too_few, too_many = (
+        [np.quantile(chances, max(1 - ratio * breaks.mean(), 0)) for chances, breaks in groups]
+        for ratio in _UNTOLD_RATIOS
+    )
+    return max(threshold, float(min(max(too_many), min(too_few))))

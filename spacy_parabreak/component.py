@@ -77,7 +77,8 @@ class ParagraphBreaker(TrainablePipe):
                 raise ParabreakError(
                     "paragraph_breaker has no weights yet. Train it, or set weights to 'fast'."
                 )
-            self._predictor = Predictor.from_state(bundled.read_bundled(self._lang), self.model)
+            state = bundled.read_bundled(self._lang, self._weights)
+            self._predictor = Predictor.from_state(state, self.model)
         return self._predictor
 
     @property
@@ -228,10 +229,10 @@ class ParagraphBreaker(TrainablePipe):
 def _check_weights(weights: object, lang: str, settings: Settings) -> None:
     if weights is None:
         return
-    if weights == "accurate":
-        raise ParabreakError("This release has no 'accurate' model. Use 'fast'.")
-    if weights != "fast":
-        raise ParabreakError(f"weights must be 'fast', or None to train your own, not {weights!r}.")
+    if weights not in bundled.BUNDLED_MODELS:
+        raise ParabreakError(
+            f"weights must be 'fast', 'accurate', or None to train your own, not {weights!r}."
+        )
     check_domain(settings.domain, list(bundled.DOMAINS))
     if lang not in (*bundled.LANGUAGES, "xx"):
         warnings.warn(

@@ -3,6 +3,7 @@
 from collections import defaultdict
 from collections.abc import Iterable, Sequence
 from dataclasses import replace
+from itertools import chain
 from weakref import WeakKeyDictionary
 
 import numpy as np
@@ -10,7 +11,7 @@ from numpy.typing import NDArray
 from spacy.tokens import Doc
 from spacy.training import Example
 
-from .calibration import ANY_DOMAIN, Calibration, Scored, sigmoid
+from .calibration import ANY_DOMAIN, Calibration, Scored, best_share, sigmoid
 from .features.base import Annotation, Columns, FeatureTable, Labelled
 from .gold import gold_breaks, gold_domain, gold_starts
 from .learners.base import LabelledTable, LogOdds
@@ -71,12 +72,22 @@ class Fitter:
         return batch
 
     def calibrate(self, predictor: Predictor, examples: Sequence[Example]) -> None:
+        pairs: dict[tuple[str | None, str | None], list[Scored]] = defaultdict(list)
+        for example in (each for each in examples if _has_words(each.predicted)):
+            table, breaks = self._table(predictor, example)
+            for told in dict.fromkeys([table.domain, None]):
+                scores = _both_scores(predictor, example.predicted, replace(table, domain=told))
+                pairs[table.domain, told].append((scores[:, 1:], breaks[1:]))
+        share = best_share(list(chain(*pairs.values()))) if predictor.transformer else 0.0
         by_domain: dict[str, list[Scored]] = defaultdict(list)
-        for table, breaks in self.tables(predictor, examples):
-            for domain in dict.fromkeys([table.domain, None]):
-                (scores,) = predictor.learner.predict([replace(table, domain=domain)])
-                by_domain[domain or ANY_DOMAIN].append((scores[1:], breaks[1:]))
-        predictor.calibration = Calibration.fit(by_domain)
+        untold = []
+        for (_, told), parts in pairs.items():
+            means = [((1 - share) * both[0] + share * both[1], breaks) for both, breaks in parts]
+            by_domain[told or ANY_DOMAIN] += means
+            if told is None:
+                untold.append(means)
+        predictor.transformer_share = share
+        predictor.calibration = Calibration.fit(by_domain, untold)
 
     def _table(self, predictor: Predictor, example: Example) -> LabelledTable:
         if example.predicted not in self._tables:
@@ -116,6 +127,15 @@ def cross_entropy(
         gradient[0] = 0
         gradients.append(gradient)
     return loss / n_gaps, gradients
+
+
+def _both_scores(predictor: Predictor, doc: Doc, table: FeatureTable) -> LogOdds:
+    """The learner's log-odds in one row, and in another the transformer's, if there is one."""
+    scores = second = predictor.learner_scores(table)
+    if predictor.transformer:
+        texts = find_sentences(doc, predictor.language).texts(doc.text)
+        second = predictor.transformer.log_odds(texts, table)
+    return np.stack([scores, second])
 
 
 def _labelled(predictor: Predictor, example: Example) -> Labelled:

@@ -17,9 +17,9 @@ from .detection import UNKNOWN, checked_language_code
 from .errors import ParabreakError
 from .predictor import check_domain
 from .settings import Settings
+from .weights import BUNDLED_MODELS, LANGUAGES, accurate_path
 
 FACTORY = "paragraph_breaker"
-BUNDLED_MODELS = ("fast", "accurate")
 
 # spaCy's own tokenizers for these need another package, or miss a full stop with no space after it.
 _FALLBACK_LANGUAGES = {"ja", "ko", "th", "vi", "zh", "hi", "mr", "ne", "bn", "sa"}
@@ -66,6 +66,8 @@ def overridden(settings: Settings, changes: dict[str, Any]) -> Settings:
 
 
 def _bundled(lang: str, weights: str) -> Language:
+    if weights == "accurate" and lang in LANGUAGES:
+        accurate_path(lang)  # The component would find it missing only at the first text.
     nlp = blank_pipeline(lang)
     # The component takes its language from the pipeline, whose own must stay one that spaCy loads.
     spacy_lang, nlp.lang = nlp.lang, lang

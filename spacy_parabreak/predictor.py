@@ -17,7 +17,8 @@ from .features.extractor import Extractor, merged
 from .gaps import Gaps, find_gaps
 from .hints import Hints
 from .languages import LanguageData
-from .learners.base import Learner
+from .learners.base import Learner, LogOdds
+from .learners.transformer import Transformer
 from .settings import Settings
 from .speech import WordModel, pause_log_odds
 from .words import count_words
@@ -37,6 +38,9 @@ class Predictor:
     calibration: Calibration = field(default_factory=Calibration)
     word_model_bytes: bytes | None = None
     """The model for text without punctuation, which most texts never need to have unpacked."""
+    transformer: Transformer | None = None
+    transformer_share: float = 0.5
+    """An accurate model's log-odds are a weighted mean of the transformer's and the learner's."""
 
     def analyze(self, doc: Doc, settings: Settings, hints: Hints) -> Analysis:
         domain = self.trained_domain(settings.domain)
@@ -47,9 +51,16 @@ class Predictor:
         by_learner = is_firm & ~by_words & ~gaps.kept
         features: dict[str, Columns] = {}
         log_odds, pauses = np.where(is_firm, 0, _DOUBTFUL_LOG_ODDS), np.zeros(len(sentences))
+        from_transformer = np.zeros(len(sentences))
         if by_learner.any():
             features = self.extractor.by_group(gaps.firm_sentences)
-            log_odds[is_firm] = self._log_odds(len(gaps.firm_sentences), features, domain)
+            table = FeatureTable(len(gaps.firm_sentences), merged(features), domain)
+            scores = self.learner_scores(table)
+            if self.transformer:
+                second = self.transformer.log_odds(gaps.firm_sentences.texts(gaps.text), table)
+                from_transformer[is_firm] = self.calibration.scale * self.transformer_share * second
+                scores = (1 - self.transformer_share) * scores
+            log_odds[is_firm] = self.calibration.log_odds(scores) + from_transformer[is_firm]
         if hints.pauses:
             pauses[by_learner] = pause_log_odds(sentences.char_starts[by_learner], hints)
         probabilities = np.where(by_words, gaps.proposed, sigmoid(log_odds + pauses))
@@ -65,6 +76,7 @@ class Predictor:
             domain=domain,
             by_words=by_words,
             pause_log_odds=pauses,
+            transformer_log_odds=from_transformer * by_learner,
             probabilities=probabilities,
             thresholds=thresholds,
             kept=gaps.kept,
@@ -75,21 +87,30 @@ class Predictor:
         """How far each gap's log-odds fall when a group's columns are made uninformative."""
         features, n, domain = analysis.features, int(analysis.is_firm.sum()), analysis.domain
         evidence = {}
-        actual = self._log_odds(n, features, domain) if features else 0
+        share = 1 - self.transformer_share if self.transformer else 1
+
+        def log_odds(groups: dict[str, Columns]) -> NDArray[np.float64]:
+            table = FeatureTable(n, merged(groups), domain)
+            return self.calibration.log_odds(share * self.learner_scores(table))
+
+        actual = log_odds(features) if features else 0
         for group, columns in features.items():
             blanked = {name: _blanked(column) for name, column in columns.items()}
-            without = self._log_odds(n, {**features, group: blanked}, domain)
+            without = log_odds({**features, group: blanked})
             evidence[group] = np.zeros(len(analysis.sentences))
             evidence[group][analysis.is_firm] = actual - without
             evidence[group][analysis.by_words] = 0
         if analysis.pause_log_odds.any():
             evidence["pauses"] = analysis.pause_log_odds
+        if (scored := analysis.transformer_log_odds != 0).any():
+            evidence["transformer"] = _above_mean(analysis.transformer_log_odds, scored)
         if analysis.by_words.any():
-            log_odds = logit(analysis.probabilities)
-            evidence["word model"] = (
-                log_odds - log_odds[analysis.by_words].mean()
-            ) * analysis.by_words
+            evidence["word model"] = _above_mean(logit(analysis.probabilities), analysis.by_words)
         return evidence
+
+    def learner_scores(self, table: FeatureTable) -> LogOdds:
+        # One document at a time: in a batch, rounding would depend on the other documents.
+        return self.learner.predict([table])[0]
 
     def trained_domain(self, domain: str | None) -> str | None:
         check_domain(domain, list(self.domains))
@@ -108,6 +129,8 @@ class Predictor:
             "domains": self.domains,
             "calibration": asdict(self.calibration),
             "word_model": self.word_model_bytes,
+            "transformer": self.transformer and self.transformer.get_state(),
+            "transformer_share": self.transformer_share,
         }
 
     @classmethod
@@ -131,18 +154,13 @@ class Predictor:
             state["domains"],
             Calibration(**state["calibration"]),
             state["word_model"],
+            Transformer(**state["transformer"]) if state.get("transformer") else None,
+            state.get("transformer_share", 0.0),
         )
 
     @cached_property
     def _word_model(self) -> WordModel | None:
         return WordModel.from_bytes(self.word_model_bytes) if self.word_model_bytes else None
-
-    def _log_odds(
-        self, n_sentences: int, features: dict[str, Columns], domain: str | None
-    ) -> NDArray[np.float64]:
-        # One document at a time: in a batch, rounding would depend on the other documents.
-        (scores,) = self.learner.predict([FeatureTable(n_sentences, merged(features), domain)])
-        return self.calibration.log_odds(scores)
 
 
 def check_domain(domain: str | None, labels: list[str]) -> None:
@@ -152,11 +170,13 @@ def check_domain(domain: str | None, labels: list[str]) -> None:
 
 
 def _word_counts(gaps: Gaps, settings: Settings) -> NDArray[np.int64]:
-    sentences = gaps.sentences
     if not needs_word_counts(settings, gaps.kept):
-        return np.zeros(len(sentences), dtype=np.int64)
-    bounds = zip(sentences.char_starts.tolist(), sentences.char_ends.tolist(), strict=True)
-    return np.array([count_words(gaps.text[start:end]) for start, end in bounds], dtype=np.int64)
+        return np.zeros(len(gaps.sentences), dtype=np.int64)
+    return np.array(list(map(count_words, gaps.sentences.texts(gaps.text))), dtype=np.int64)
+
+
+def _above_mean(values: NDArray[np.float64], chosen: NDArray[np.bool_]) -> NDArray[np.float64]:
+    return (values - values[chosen].mean()) * chosen
 
 
 def _blanked(column: Column) -> Column:

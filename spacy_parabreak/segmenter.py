@@ -21,13 +21,13 @@ from .detection import DEFAULT, UNKNOWN, checked_language_code, detect_language
 from .errors import ParabreakError
 from .hints import Hints
 from .paragraphs import Paragraph, Paragraphs
-from .pipelines import BUNDLED_MODELS, find_breaker, load, overridden
+from .pipelines import find_breaker, load, overridden
 from .predictor import check_domain
 from .readers.edits import EditedText
 from .readers.markdown import prose_only, safe_starts
 from .readers.source import Source
 from .settings import Settings
-from .weights import DOMAINS
+from .weights import BUNDLED_MODELS, DOMAINS
 
 MAX_NEW_WORDS = 100_000
 

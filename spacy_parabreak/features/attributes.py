@@ -55,7 +55,7 @@ class Attributes:
 
     def _text(self, value: int) -> str:
         # A Doc that was put together from arrays may have hashes that its vocabulary lacks.
-        return self._strings[value] if value in self._strings else str(value)
+        return self._strings[value] if value in self._strings else str(value)  # type: ignore[operator]
 
 
 def mixed_keys(kind: str, values: NDArray[np.integer]) -> NDArray[np.uint32]:

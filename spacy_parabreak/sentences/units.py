@@ -83,6 +83,11 @@ class Sentences:
     def char_ends(self) -> NDArray[np.int64]:
         return self.arrays.char_ends[self.bounds[1:] - 1]
 
+    def texts(self, text: str) -> list[str]:
+        """Each sentence's slice of the Doc's `text`."""
+        bounds = zip(self.char_starts.tolist(), self.char_ends.tolist(), strict=True)
+        return [text[start:end] for start, end in bounds]
+
     @cached_property
     def tokens(self) -> list[list[Token]]:
         """Each sentence's tokens, without those that are whitespace."""

@@ -29,6 +29,11 @@ _STEM_LENGTH = 5
 _MOST_CAPITALS = 0.7
 
 
+def bare(text: str) -> str:
+    """The text in lower case and without punctuation, as automatic captions have it."""
+    return " ".join(WORD.findall(text.lower()))
+
+
 def normalise(word: str) -> str:
     """A run of characters between spaces, as the vocabulary spells it."""
     found = WORD.search(unicodedata.normalize("NFC", word))

@@ -7,23 +7,22 @@ import gzip
 from pathlib import Path
 from typing import Annotated, Any
 
-import numpy as np
 import spacy
 import srsly
 import typer
-from numpy.typing import NDArray
 from spacy.cli.train import train
 
 from ..atomic import atomic_write
 from ..errors import ParabreakError
 from ..languages import NEUTRAL
+from ..learners.quantisation import quantised
 from ..weights import DOMAINS, LANGUAGES, bundled_path
 
 ANNOTATORS = {"en": "en_core_web_sm", "de": "de_core_news_sm"}
 # Where a language has no corpus for a domain, the first of these that it has stands in.
 _NEAREST = {"biography": ("wiki", "news"), "wiki": ("news",), "speech": ("parliament",)}
 # No word of one language helps with the next.
-_NEUTRAL_FEATURES = ["token_shapes.v1", "layout.v1", "repetition.v1"]
+NEUTRAL_FEATURES = ["token_shapes.v1", "layout.v1", "repetition.v1"]
 _STEPS = {"en": 3600, "de": 3000, "el": 800, NEUTRAL: 3000}
 
 
@@ -46,7 +45,7 @@ def rebuild(
             "training.patience": 0,
         }
         if lang == NEUTRAL:
-            overrides["components.paragraph_breaker.features"] = _NEUTRAL_FEATURES
+            overrides["components.paragraph_breaker.features"] = NEUTRAL_FEATURES
         try:
             train("configs/default.cfg", output, overrides=overrides)
         except ParabreakError as error:
@@ -56,32 +55,28 @@ def rebuild(
 
 
 def write_bundled(state: dict[str, Any], path: Path) -> None:
-    """Write a component's state without the tables that the package has as files."""
+    with atomic_write(path) as file:
+        file.write(gzip.compress(srsly.msgpack_dumps(compact(state)), mtime=0))
+
+
+def compact(state: dict[str, Any]) -> dict[str, Any]:
+    """A component's state, quantised, and without what the package has in other files."""
     tables = state["language"]["tables"]
     learner = state["learner"]
-    params = [
-        {name: _quantised(value) for name, value in each.items()} for each in learner["params"]
-    ]
-    compact = {
+    params = [{name: quantised(v) for name, v in each.items()} for each in learner["params"]]
+    trained = {domain for domain in state["domains"].values() if domain}
+    return {
         **state,
         "language": {"tables": {"words": tables["words"]} if "words" in tables else {}},
         "word_model": None,
+        "transformer": None,
         "learner": {**learner, "params": params},
-        "domains": {domain: _nearest(domain, state["domains"]) for domain in DOMAINS},
+        "domains": {domain: _nearest(domain, trained) for domain in DOMAINS},
     }
-    with atomic_write(path) as file:
-        file.write(gzip.compress(srsly.msgpack_dumps(compact), mtime=0))
 
 
-def _nearest(domain: str, trained: dict[str, str | None]) -> str | None:
+def _nearest(domain: str, trained: set[str]) -> str | None:
     return next((each for each in (domain, *_NEAREST.get(domain, ())) if each in trained), None)
-
-
-def _quantised(weights: NDArray[np.float32]) -> Any:
-    if weights.ndim < 2:
-        return weights
-    step_size = np.maximum(np.abs(weights).max(axis=1, keepdims=True), 1e-9) / np.float32(127)
-    return {"steps": np.round(weights / step_size).astype(np.int8), "step_size": step_size}
 
 
 if __name__ == "__main__":

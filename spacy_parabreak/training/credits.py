@@ -8,7 +8,7 @@ from typing import Any
 import srsly
 
 from ..errors import ParabreakError
-from ..weights import LANGUAGES
+from ..weights import ACCURATE_FILES, ENCODERS, LANGUAGES
 
 FILE_NAME = "credits.yml"
 Credit = dict[str, str]
@@ -17,6 +17,16 @@ Credit = dict[str, str]
 def bundled_credits(lang: str) -> list[Credit]:
     """The sources of the bundled model for `lang`. The language-neutral one has them all."""
     return [_credit(each) for each in _known() if lang in each["langs"] or lang not in LANGUAGES]
+
+
+def encoder_credits(encoder: str, lang: str) -> list[Credit]:
+    """A pretrained encoder, or the accurate model with the encoder and texts behind it."""
+    if encoder != "accurate":
+        return [{"name": Path(encoder).name}]
+    file = ACCURATE_FILES[lang]
+    sharing = [each for each, name in ACCURATE_FILES.items() if name == file]
+    base = {"name": ENCODERS[file], "author": "Sentence Transformers", "license": "Apache 2.0"}
+    return [base, *(credit for each in sharing for credit in bundled_credits(each))]
 
 
 def recognised_credits(ids: Sequence[str]) -> list[Credit]:

@@ -1,10 +1,12 @@
 """The steps of project.yml that are more than a spaCy command.
 
-Each works in a run's folder, which holds `corpus/<lang>-<domain>/` and `model-best/`.
+Each works in a run's folder, which holds `corpus/<lang>-<domain>/`, `model-best/` and perhaps
+`model-accurate/`.
 """
 
 import shutil
 import warnings
+from importlib.util import find_spec
 from pathlib import Path
 from typing import Annotated, Any
 
@@ -14,6 +16,7 @@ import typer
 
 from ..cli.messages import describe, report, show_warning
 from ..errors import ParabreakError
+from ..learners.transformer import RUNTIME_MODULES
 from . import convert as converter
 from . import credits
 from .corpus import find_split, read_corpus
@@ -24,6 +27,9 @@ app = typer.Typer(add_completion=False, pretty_exceptions_enable=False, rich_mar
 
 Lang = Annotated[str, typer.Option()]
 Domain = Annotated[str, typer.Option()]
+
+# By model: its folder in a run's, and the project's command that makes it.
+_MODELS = {"fast": ("model-best", "train"), "accurate": ("model-accurate", "train-accurate")}
 
 
 @app.command()
@@ -49,13 +55,29 @@ def convert(corpus: Path, run_folder: Path, lang: Lang, domain: Domain) -> None:
 
 
 @app.command()
-def evaluate(run_folder: Path, metrics: Path) -> None:
+def train_accurate(run_folder: Path, encoder: str = "accurate", passes: float = 1.0) -> None:
+    """Fine-tune a transformer on the run's corpus, and join it with the run's model."""
+    nlp = spacy.load(_trained_model(run_folder, "fast"))
+    if not all(map(find_spec, ("torch", "transformers", *RUNTIME_MODULES))):
+        raise ParabreakError("This needs PyTorch. Run: pip install -e '.[train-accurate]'")
+    from .transformer.recipe import join, starting_point, train_transformer
+
+    start = starting_point(encoder, nlp.lang or "xx")
+    corpus, output = run_folder / "corpus", run_folder / _MODELS["accurate"][0]
+    join(nlp, train_transformer(start, [nlp], corpus, run_folder / "checkpoints", passes), corpus)
+    nlp.meta["encoder"] = encoder
+    nlp.to_disk(output)
+    typer.echo(f"Wrote {output}")
+
+
+@app.command()
+def evaluate(run_folder: Path, metrics: Path, model: str = "fast") -> None:
     """Score the run's model on each of its test splits."""
     from ..evaluation.evaluator import Evaluator
     from ..evaluation.report import format_summary, summarize
 
-    model = _trained_model(run_folder)
-    nlp = spacy.load(model)
+    path = _trained_model(run_folder, model)
+    nlp = spacy.load(path)
     labels = nlp.pipe_labels.get("paragraph_breaker", [])
     summaries = {}
     for folder in sorted((run_folder / "corpus").iterdir()):
@@ -67,16 +89,18 @@ def evaluate(run_folder: Path, metrics: Path) -> None:
             annotator=nlp.config.get("vars", {}).get("annotator"),
             titles=True,
         )
-        summaries[folder.name] = summarize(evaluator.model(str(model)))
+        summaries[folder.name] = summarize(evaluator.model(str(path)))
         typer.echo(f"{folder.name}\n{format_summary(summaries[folder.name])}\n")
     metrics.parent.mkdir(parents=True, exist_ok=True)
     srsly.write_json(metrics, summaries)
 
 
 @app.command()
-def package(run_folder: Path, output: Path, domain: Domain, version: str = "1.0.0") -> None:
+def package(
+    run_folder: Path, output: Path, domain: Domain, version: str = "1.0.0", model: str = "fast"
+) -> None:
     """Build a wheel of the run's model, with credits for its text."""
-    nlp = spacy.load(_trained_model(run_folder))
+    nlp = spacy.load(_trained_model(run_folder, model))
     variables = nlp.config.get("vars", {})
     splits = [find_split(folder, "train") for folder in (run_folder / "corpus").iterdir()]
     record: Any = srsly.read_json(run_folder / "corpus.json")
@@ -87,6 +111,8 @@ def package(run_folder: Path, output: Path, domain: Domain, version: str = "1.0.
     ]
     if variables.get("annotator") and len(nlp.pipe_names) > 1:
         sources += credits.pipeline_credits(spacy.load(variables["annotator"]).meta)
+    if "encoder" in nlp.meta:
+        sources += credits.encoder_credits(nlp.meta["encoder"], nlp.lang or "xx")
     if not sources:
         report("warning", f"No source is credited. Put a {credits.FILE_NAME} beside the texts.")
     wheel = build_wheel(
@@ -155,12 +181,16 @@ def _fill(folder: Path, paths: list[Path], *, is_ready: bool) -> None:
     converter.write_corpora({folder / f"{name}.jsonl": part for name, part in splits.items()})
 
 
-def _trained_model(run_folder: Path) -> Path:
-    if not (run_folder / "model-best").is_dir() or not (run_folder / "corpus.json").is_file():
+def _trained_model(run_folder: Path, model: str) -> Path:
+    if model not in _MODELS:
+        raise ParabreakError(f"model must be fast or accurate, not {model!r}.")
+    name, command = _MODELS[model]
+    if not (run_folder / name).is_dir() or not (run_folder / "corpus.json").is_file():
         raise ParabreakError(
-            f"{run_folder} has no trained model. Run `spacy project run train` with the same vars."
+            f"{run_folder} has no trained model. "
+            f"Run `spacy project run {command}` with the same vars."
         )
-    return run_folder / "model-best"
+    return run_folder / name
 
 
 if __name__ == "__main__":

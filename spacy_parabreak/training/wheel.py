@@ -32,13 +32,14 @@ def build_wheel(
         version = str(Version(version))
     except InvalidVersion:
         raise ParabreakError(f"version must be like 1.0.0, not {version!r}.") from None
+    suffix, extra = ("_accurate", "[accurate]") if "encoder" in nlp.meta else ("", "")
     nlp.meta.update(
-        name="_".join(["parabreak", *re.findall("[a-z0-9]+", domain.lower())]),
+        name="_".join(["parabreak", *re.findall("[a-z0-9]+", domain.lower())]) + suffix,
         version=version,
         description=f"Paragraph breaks for the language {nlp.lang} and the domain {domain}.",
         # Left to itself, spaCy would pin the minor version, and each release would strand the
         # wheel. Later releases read earlier saved formats, so there is no upper bound.
-        requirements=[f"{_DISTRIBUTION}>={installed_version(_DISTRIBUTION)}"],
+        requirements=[f"{_DISTRIBUTION}{extra}>={installed_version(_DISTRIBUTION)}"],
         sources=list(credits),
         notes=_notes(credits),
     )

@@ -12,7 +12,7 @@ from spacy.training import Example
 from thinc.api import Adam, fix_random_seed
 from typer.testing import CliRunner
 
-from spacy_parabreak.calibration import ANY_DOMAIN, Calibration, sigmoid
+from spacy_parabreak.calibration import ANY_DOMAIN, Calibration, best_share, sigmoid
 from spacy_parabreak.features.base import FeatureTable
 from spacy_parabreak.features.extractor import merged
 from spacy_parabreak.gold import gold_starts
@@ -128,6 +128,29 @@ def test_calibration_undoes_overconfidence_and_keeps_a_natural_rate():
     assert (fitted.scale, fitted.shift) == pytest.approx((0.5, -0.5), abs=0.05)
     made = sigmoid(fitted.log_odds(scores)) >= fitted.threshold("unseen")
     assert 1 <= made.sum() / breaks.sum() <= 1.2
+
+
+def test_without_a_domain_no_domain_gets_far_too_many_breaks():
+    rng = np.random.default_rng(0)
+    groups = []
+    for mean in (-1.6, -1.0):
+        log_odds = rng.normal(mean, 1, 20_000)
+        groups.append((log_odds, rng.random(len(log_odds)) < sigmoid(log_odds)))
+
+    def most(fitted):
+        made = [sigmoid(fitted.log_odds(s)) >= fitted.threshold(None) for s, _ in groups]
+        return max(m.sum() / breaks.sum() for m, (_, breaks) in zip(made, groups, strict=True))
+
+    assert most(Calibration.fit({ANY_DOMAIN: groups})) > 1.29
+    assert most(Calibration.fit({ANY_DOMAIN: groups}, [[each] for each in groups])) < 1.29
+
+
+def test_the_better_of_two_opinions_gets_the_larger_share():
+    rng = np.random.default_rng(0)
+    log_odds = rng.normal(-1, 1, 5000)
+    breaks = rng.random(len(log_odds)) < sigmoid(log_odds)
+    opinions = np.stack([log_odds + rng.normal(0, noise, len(log_odds)) for noise in (1, 0.5)])
+    assert best_share([(opinions, breaks)]) == pytest.approx(0.8, abs=0.11)
 
 
 def test_spacy_debug_config_train_and_evaluate(tmp_path):

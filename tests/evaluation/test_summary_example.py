@@ -2,7 +2,7 @@ import runpy
 import sys
 from pathlib import Path
 
-EXAMPLE = Path(__file__).parents[2] / "examples" / "paragraph_summary.py"
+EXAMPLE = Path(__file__).parents[2] / "docs" / "paragraph_summary.py"
 
 
 def test_the_summary_keeps_the_most_relevant_sentences_in_order(tmp_path, monkeypatch, capsys):

@@ -22,7 +22,9 @@ FINNISH = "vesi mylly jyvä säkki pyörä kivi joki silta talvi kesä leipä uu
 def clone(folder):
     shutil.copy(ROOT / "project.yml", folder)
     shutil.copytree(ROOT / "configs", folder / "configs")
-    shutil.copytree(ROOT / "assets", folder / "assets", ignore=shutil.ignore_patterns("*-fiction"))
+    shutil.copytree(
+        ROOT / "assets", folder / "assets", ignore=shutil.ignore_patterns("*-fiction", "*.msgpack")
+    )
     return folder
 
 
@@ -153,3 +155,19 @@ def test_fine_tuning_learns_a_house_style_and_keeps_the_bundled_domains(tmp_path
         len(set(paragraphs(nlp, expected)) & set(expected)) for nlp in (tuned, bundled)
     )
     assert n_tuned >= 7 > n_bundled
+
+
+def test_an_accurate_model_is_trained_and_packaged(finnish, tiny_encoder, tmp_path):
+    variables = {"lang": "fi", "domain": "diary", "encoder": tiny_encoder, "model": "accurate"}
+    for command in ("train-accurate", "evaluate", "package"):
+        run(finnish, command, **variables)
+    nlp = spacy.load(finnish / "training/fi-diary-default/model-accurate")
+    assert nlp.get_pipe("paragraph_breaker").predictor.transformer.domains == ["diary"]
+    wheel = finnish / "packages/fi_parabreak_diary_accurate-1.0.0-py3-none-any.whl"
+    python(
+        "-m", "pip", "install", "--no-deps", "--no-index", "--target", "site", wheel, cwd=tmp_path
+    )
+    (requirement,) = PathDistribution(next((tmp_path / "site").glob("*.dist-info"))).requires
+    assert Requirement(requirement).extras == {"accurate"}
+    expected = house_style(99, FINNISH, "sitten")
+    assert len(set(paragraphs(nlp, expected)) & set(expected)) >= 7

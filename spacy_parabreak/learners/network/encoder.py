@@ -5,7 +5,7 @@ all its tokens, the sum of its categories' embeddings, and its numbers. Columns 
 count as zero, which is how one network serves blank and annotated Docs.
 """
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from functools import lru_cache, partial
 from typing import Any, NamedTuple
 
@@ -69,7 +69,7 @@ def _init(
 ) -> None:
     if not X:
         raise ParabreakError("The network needs training examples to be initialized.")
-    model.attrs["numbers"] = _number_statistics(X)
+    model.attrs["numbers"] = number_statistics(X)
     n_in = _N_VECTORS * embed_width + len(model.attrs["numbers"])
     init_affine((width, n_in), n_in**-0.5, model)
     model.set_param("E", model.ops.alloc2f(1, embed_width))
@@ -102,7 +102,7 @@ def _forward(
             (tokens[edges] * present).reshape(n, -1),
             ops.reduce_mean(tokens, lengths),
             ops.gather_add(E, category_rows),
-            np.vstack([_numbers(table, model.attrs["numbers"]) for table in tables]),
+            np.vstack([standardised_numbers(table, model.attrs["numbers"]) for table in tables]),
         ]
     )
     Y, backprop_affine = affine(model, X, is_train)
@@ -169,7 +169,7 @@ def _edge_tokens(lengths: NDArray[np.int32]) -> tuple[NDArray[np.int64], NDArray
     return edges * present, present[:, :, None]
 
 
-def _numbers(table: FeatureTable, statistics: dict[str, Sequence[float]]) -> Floats:
+def standardised_numbers(table: FeatureTable, statistics: Mapping[str, Sequence[float]]) -> Floats:
     matrix = np.empty((len(statistics), table.n_sentences), dtype=np.float32)
     for row, (name, (mean, _)) in zip(matrix, statistics.items(), strict=True):
         row[:] = table.columns[name].values if name in table.columns else mean
@@ -177,7 +177,7 @@ def _numbers(table: FeatureTable, statistics: dict[str, Sequence[float]]) -> Flo
     return np.clip((matrix.T - means) / deviations, -_LARGEST_DEVIATION, _LARGEST_DEVIATION)
 
 
-def _number_statistics(tables: Sequence[FeatureTable]) -> dict[str, tuple[float, float]]:
+def number_statistics(tables: Sequence[FeatureTable]) -> dict[str, Sequence[float]]:
     """Each number's mean and standard deviation."""
     columns: dict[str, list[Floats]] = {}
     for table in tables:

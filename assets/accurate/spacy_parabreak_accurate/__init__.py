@@ -1,0 +1,1 @@
+"""The weights that spacy-parabreak loads for `model="accurate"`."""

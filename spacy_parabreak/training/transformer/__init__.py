@@ -1,0 +1,1 @@
+"""Fine-tuning of the accurate model's transformer. It needs the `train-accurate` extra."""

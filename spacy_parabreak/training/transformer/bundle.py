@@ -1,0 +1,58 @@
+"""Rebuild the accurate models in assets/accurate/.
+
+python -m spacy_parabreak.training.transformer.bundle CORPORA
+"""
+
+from collections.abc import Sequence
+from pathlib import Path
+from typing import Annotated
+
+import srsly
+import typer
+from spacy.language import Language
+
+from ...atomic import atomic_write
+from ...errors import ParabreakError
+from ...learners.transformer import Transformer
+from ...pipelines import find_breaker, load
+from ...weights import ACCURATE_FILES, ACCURATE_PACKAGE, ENCODERS
+from ..bundle import compact
+from .pretrained import load_pretrained
+from .recipe import join, train_transformer
+
+_PASSES = {"en.msgpack": 1.5, "de-el.msgpack": 1.0}
+
+
+def rebuild(
+    corpora: Annotated[Path, typer.Argument(help="A folder of <lang>-<domain> corpora.")],
+) -> None:
+    """Train the accurate models, from the root of a checkout."""
+    for file, encoder in ENCODERS.items():
+        pipelines = [load(lang) for lang, name in ACCURATE_FILES.items() if name == file]
+        checkpoints = Path("training", "bundled-accurate")
+        start = load_pretrained(encoder)
+        transformer = train_transformer(start, pipelines, corpora, checkpoints, _PASSES[file])
+        path = Path("assets", "accurate", ACCURATE_PACKAGE, file)
+        write_accurate(transformer, pipelines, corpora, path)
+
+
+def write_accurate(
+    transformer: Transformer, pipelines: Sequence[Language], corpora: Path, path: Path
+) -> None:
+    """The file has each language's fast network too, so that its calibration always fits."""
+    languages = {}
+    for nlp in pipelines:
+        join(nlp, transformer, corpora)
+        state = find_breaker(nlp).predictor.get_state()
+        languages[nlp.lang] = compact(state)
+    with atomic_write(path) as file:
+        file.write(
+            srsly.msgpack_dumps({"transformer": state["transformer"], "languages": languages})
+        )
+
+
+if __name__ == "__main__":
+    try:
+        typer.run(rebuild)
+    except ParabreakError as error:
+        raise SystemExit(f"error: {error}") from None

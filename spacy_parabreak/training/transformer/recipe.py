@@ -1,0 +1,70 @@
+"""The steps from a fast pipeline and its corpora to an accurate pipeline."""
+
+import random
+from collections.abc import Iterator, Sequence
+from pathlib import Path
+
+from spacy.language import Language
+from spacy.training import Example
+
+from ...errors import ParabreakError
+from ...languages import NEUTRAL
+from ...learners.transformer import Transformer
+from ...pipelines import find_breaker
+from ...weights import LANGUAGES, read_bundled
+from ..corpus import find_split, read_corpus
+from ..examples import find_corpora, reference_doc
+from .loop import fine_tune
+from .network import quantise
+from .passages import Passage, training_passages
+from .pretrained import load_pretrained, pruned
+
+_CALIBRATION_WORDS = 100_000
+
+
+def starting_point(encoder: str, lang: str) -> Transformer:
+    if encoder != "accurate":
+        return load_pretrained(encoder)
+    if lang not in LANGUAGES:
+        raise ParabreakError(
+            f"There is no accurate model for {lang!r} to start from. Set --vars.encoder to a BERT "
+            "encoder, such as sentence-transformers/paraphrase-multilingual-MiniLM-L12-v2."
+        )
+    return Transformer(**read_bundled(lang, "accurate")["transformer"])
+
+
+def train_transformer(
+    start: Transformer,
+    pipelines: Sequence[Language],
+    corpora: Path,
+    checkpoints: Path,
+    passes: float,
+) -> Transformer:
+    """One transformer for the languages of all the pipelines, with float weights."""
+    if not 0 < passes <= 100:
+        raise ParabreakError(f"passes must be above 0 and at most 100, not {passes}.")
+    passages: list[Passage] = []
+    for nlp in pipelines:
+        for folder, domain in find_corpora(corpora, nlp.lang or NEUTRAL, None):
+            passages += training_passages(read_corpus(find_split(folder, "train")), nlp, domain)
+    start = pruned(start, (text for passage in passages for text in passage.texts))
+    return fine_tune(start, passages, checkpoints, passes=passes)
+
+
+def join(nlp: Language, transformer: Transformer, corpora: Path) -> None:
+    """Give the pipeline the quantised transformer, and fit their shares and thresholds on `dev`."""
+    breaker = find_breaker(nlp)
+    breaker.predictor.transformer = quantise(transformer)
+    breaker.calibrate(_dev_examples(nlp, corpora))
+
+
+def _dev_examples(nlp: Language, corpora: Path) -> Iterator[Example]:
+    for folder, domain in find_corpora(corpora, nlp.lang or NEUTRAL, None):
+        documents = read_corpus(find_split(folder, "dev"))
+        n_words = 0
+        for document in random.Random(0).sample(documents, len(documents)):
+            doc = nlp.tokenizer(document.text)
+            yield Example(doc, reference_doc(doc, document, domain))
+            n_words += len(document.text.split())
+            if n_words > _CALIBRATION_WORDS:
+                break

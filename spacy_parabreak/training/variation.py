@@ -1,0 +1,46 @@
+"""Other ways in which the same documents might have reached a user."""
+
+import random
+import re
+from collections.abc import Iterator, Sequence
+from dataclasses import replace
+
+from .corpus import Document
+
+_RESTYLED, _JOINED = 0.3, 0.06
+_JOINED_DOCUMENTS = 4
+
+_QUOTE_STYLES = {
+    "en": ('""', "“”", "“”", "''", "‘’"),
+    "de": ("„“", "„“", "»«", "«»", '""'),
+    "el": ("«»", '""', "“”"),
+}
+_COMMON_STYLES = ('""', "“”", "«»")
+_DOUBLE_QUOTE = re.compile('["“”„«»]')
+_DIALOGUE_DASH = re.compile(r"^[—―–-](?!-)")
+
+
+def varied(documents: Sequence[Document], lang: str, seed: int = 0) -> Iterator[Document]:
+    """Every document once: some with other quotation marks, and some joined into longer texts."""
+    chance = random.Random(seed)
+    position = 0
+    while position < len(documents):
+        size = _JOINED_DOCUMENTS if chance.random() < _JOINED else 1
+        run = documents[position : position + size]
+        position += size
+        paragraphs = tuple(paragraph for document in run for paragraph in document.paragraphs)
+        if chance.random() < _RESTYLED:
+            quotes = chance.choice(_QUOTE_STYLES.get(lang, _COMMON_STYLES))
+            dash = chance.choice("—―–-")
+            paragraphs = tuple(restyled(paragraph, quotes, dash) for paragraph in paragraphs)
+        yield replace(run[0], paragraphs=paragraphs, title=run[0].title if size == 1 else None)
+
+
+def restyled(paragraph: str, quotes: str, dash: str) -> str:
+    def mark(match: re.Match[str]) -> str:
+        before = paragraph[match.start() - 1 : match.start()]
+        after = paragraph[match.end() : match.end() + 1]
+        opens = not before.strip() or (before in "([—–-" and after.isalnum())
+        return quotes[0] if opens and after.strip() else quotes[1]
+
+    return _DIALOGUE_DASH.sub(dash, _DOUBLE_QUOTE.sub(mark, paragraph))
