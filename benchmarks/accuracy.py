@@ -39,7 +39,7 @@ FORMATS = {
 
 
 class Gaps(NamedTuple):
-    """The gaps of some documents in a row, and the true breaks. No document's start is among them."""
+    """The gaps and true breaks of some documents in a row, without each document's start."""
 
     offsets: NDArray[np.int64]
     probabilities: NDArray[np.float64]

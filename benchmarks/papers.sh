@@ -53,7 +53,7 @@ filippova() {
     biography forward forward-selection --count-first --steps 4
     biography forward-gaps forward-selection --steps 1
     biography timbl-filippova timbl
-    biography timbl-sporleder timbl --features sporleder
+    study timbl-sporleder-el timbl "$corpora/el-news" --features non-syntactic
 }
 
 model() {
