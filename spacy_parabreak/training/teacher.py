@@ -1,0 +1,32 @@
+"""A stronger model's probabilities for a corpus, for a network to learn from. They are cached."""
+
+import hashlib
+from collections.abc import Sequence
+from typing import Any
+
+import srsly
+from tqdm import tqdm
+
+from ..atomic import atomic_write
+from ..pipelines import find_breaker, load
+from .annotate import cache_folder
+
+
+def teacher_opinions(texts: Sequence[str], teacher: str, lang: str, domain: str | None) -> Any:
+    """For each text, the offset of each gap and the probability of a break there."""
+    nlp = load(lang, model=teacher)
+    breaker = find_breaker(nlp)
+    digest = hashlib.sha256(breaker.to_bytes())
+    digest.update("\0".join([domain or "", *texts]).encode("utf-8", "replace"))
+    path = cache_folder() / "teachers" / f"{digest.hexdigest()[:20]}.msgpack"
+    if not path.exists():
+        if domain in breaker.labels:
+            breaker.settings = breaker.settings.updated(domain=domain)
+        opinions = []
+        for text in tqdm(texts, desc=teacher, disable=None, leave=False):
+            analysis = breaker.analyze(nlp(text, disable=[breaker.name]))
+            opinions.append([analysis.char_starts.tolist(), analysis.probabilities.tolist()])
+        path.parent.mkdir(parents=True, exist_ok=True)
+        with atomic_write(path) as file:
+            file.write(srsly.msgpack_dumps(opinions))
+    return srsly.read_msgpack(path)
