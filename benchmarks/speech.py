@@ -36,11 +36,17 @@ def stripped(document: Document) -> Document:
     return Document(document.id, tuple(filter(None, map(strip, document.paragraphs))))
 
 
-def score(documents: list[Document], sources: Iterable[Source], lang: str, domain: str) -> str:
+def score(
+    documents: list[Document],
+    sources: Iterable[Source],
+    lang: str,
+    domain: str,
+    model: str = "fast",
+) -> str:
     correct = made = true = 0
     for document, source in zip(documents, sources, strict=True):
         assert source.text == document.text
-        paragraphs = spacy_parabreak.segment(source, lang, domain=domain)
+        paragraphs = spacy_parabreak.segment(source, lang, domain=domain, model=model)
         starts = {paragraph.start_char for paragraph in paragraphs} - {0}
         correct += len(starts.intersection(document.starts))
         made += len(starts)
@@ -84,11 +90,14 @@ def grouped(words: list[Word], timing: str) -> Iterator[list[Word]]:
 
 
 @app.command()
-def bare(corpora: Path, split: str = "test") -> None:
+def bare(corpora: Path, split: str = "test", model: str = "fast") -> None:
     """Score lower-case text without punctuation."""
     for name in ("en-speech", "de-parliament", "el-parliament"):
         documents = list(map(stripped, read_corpus(find_split(corpora / name, split))))
-        print(f"{name:14}", score(documents, (Source(d.text) for d in documents), *name.split("-")))
+        print(
+            f"{name:14}",
+            score(documents, (Source(d.text) for d in documents), *name.split("-"), model),
+        )
 
 
 @app.command()

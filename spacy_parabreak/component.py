@@ -182,12 +182,12 @@ class ParagraphBreaker(TrainablePipe):
         validate_examples(examples, "ParagraphBreaker.update")
         if "fit" in self.model.attrs:
             return losses
-        batch = self._fitter.batch(self.predictor, filter(has_gold, examples))
-        if not batch:
+        tables, targets = self._fitter.batch(self.predictor, filter(has_gold, examples))
+        if not tables:
             return losses
         set_dropout_rate(self.model, drop)
-        scores, backprop = self.model.begin_update([each.table for each in batch])
-        loss, d_scores = cross_entropy(scores, [each.breaks for each in batch])
+        scores, backprop = self.model.begin_update(tables)
+        loss, d_scores = cross_entropy(scores, targets)
         backprop(d_scores)
         if sgd:
             self.finish_update(sgd)

@@ -15,6 +15,7 @@ BOUNDS_ATTR = "bounds"
 STARTS_ATTR = "sentence_starts"
 PROBABILITIES_ATTR = "probabilities"
 DOMAIN_ATTR = "domain"
+TEACHER_ATTR = "teacher"
 
 
 def register_extensions() -> None:

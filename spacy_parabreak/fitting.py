@@ -13,7 +13,7 @@ from spacy.training import Example
 
 from .calibration import ANY_DOMAIN, Calibration, Scored, best_share, sigmoid
 from .features.base import Annotation, Columns, FeatureTable, Labelled
-from .gold import gold_breaks, gold_domain, gold_starts
+from .gold import gold_breaks, gold_domain, gold_starts, training_targets
 from .learners.base import LabelledTable, LogOdds
 from .learners.network.encoder import extend_vocabulary
 from .predictor import Predictor
@@ -28,6 +28,7 @@ class Fitter:
     def __init__(self, default_domain: str | None) -> None:
         self._default_domain = default_domain
         self._tables: WeakKeyDictionary[Doc, LabelledTable] = WeakKeyDictionary()
+        self._targets: WeakKeyDictionary[Doc, NDArray[np.float64]] = WeakKeyDictionary()
 
     def __reduce__(self) -> tuple[type, tuple[str | None]]:
         return Fitter, (self._default_domain,)
@@ -62,14 +63,18 @@ class Fitter:
     def tables(self, predictor: Predictor, examples: Iterable[Example]) -> list[LabelledTable]:
         return [self._table(predictor, each) for each in examples if _has_words(each.predicted)]
 
-    def batch(self, predictor: Predictor, examples: Iterable[Example]) -> list[LabelledTable]:
+    def batch(
+        self, predictor: Predictor, examples: Iterable[Example]
+    ) -> tuple[list[FeatureTable], list[NDArray[np.float64]]]:
         """Tables that now and then lack a kind of annotation, as some users' pipelines do."""
-        batch = []
-        for table, breaks in self.tables(predictor, examples):
+        tables, targets = [], []
+        for example in (each for each in examples if _has_words(each.predicted)):
+            table = self._table(predictor, example).table
             hidden = [kind for kind in Annotation if np.random.random() < _ANNOTATION_DROPOUT]
             columns = predictor.extractor.without(table.columns, hidden)
-            batch.append(LabelledTable(replace(table, columns=columns), breaks))
-        return batch
+            tables.append(replace(table, columns=columns))
+            targets.append(self._targets[example.predicted])
+        return tables, targets
 
     def calibrate(self, predictor: Predictor, examples: Sequence[Example]) -> None:
         pairs: dict[tuple[str | None, str | None], list[Scored]] = defaultdict(list)
@@ -103,6 +108,7 @@ class Fitter:
         domain = predictor.domains.get(self._domain(example) or ANY_DOMAIN)
         table = FeatureTable(len(labelled.sentences), columns, domain)
         self._tables[example.predicted] = LabelledTable(table, labelled.breaks)
+        self._targets[example.predicted] = training_targets(example, *labelled)
 
     def _add_domains(self, predictor: Predictor, examples: Sequence[Example]) -> None:
         self._tables.clear()
@@ -115,14 +121,14 @@ class Fitter:
 
 
 def cross_entropy(
-    scores: Sequence[LogOdds], breaks: Sequence[NDArray[np.bool_]]
+    scores: Sequence[LogOdds], breaks: Sequence[NDArray[np.bool_] | NDArray[np.float64]]
 ) -> tuple[float, list[LogOdds]]:
     """The mean loss of a gap, and its gradient. A document's first sentence follows no gap."""
     n_gaps = max(sum(len(each) - 1 for each in breaks), 1)
     loss = 0.0
     gradients = []
     for log_odds, truth in zip(scores, breaks, strict=True):
-        loss += float(np.logaddexp(0, np.where(truth, -log_odds, log_odds))[1:].sum())
+        loss += float((np.logaddexp(0, log_odds) - truth * log_odds)[1:].sum())
         gradient = ((sigmoid(log_odds) - truth) / n_gaps).astype(np.float32)
         gradient[0] = 0
         gradients.append(gradient)

@@ -15,6 +15,7 @@ from .sentences.boundaries import find_boundaries, has_sentences
 from .sentences.units import Sentences, TokenArrays
 from .settings import Settings
 from .speech import Proposal, WordModel, propose_sentences
+from .speech.proposals import SecondOpinion
 from .speech.stretches import find_stretches
 
 # A form feed ends a line, but a new page is not a new paragraph.
@@ -44,6 +45,7 @@ def find_gaps(
     settings: Settings,
     hints: Hints,
     word_model: Callable[[], WordModel | None],
+    second_opinion: SecondOpinion | None = None,
 ) -> Gaps:
     text = doc.text
     arrays = TokenArrays(doc)
@@ -56,7 +58,13 @@ def find_gaps(
         offsets, doubtful = find_boundaries(doc, text, language)
         if _needs_sentences(doc, find_stretches(text, language), offsets):
             proposal = propose_sentences(
-                text, language, word_model(), max_words=settings.max_words, hints=hints, kept=kept
+                text,
+                language,
+                word_model(),
+                max_words=settings.max_words,
+                hints=hints,
+                kept=kept,
+                second_opinion=second_opinion,
             )
             edges = [edge for stretch in proposal.stretches for edge in stretch]
             offsets = [*_outside(edges, offsets), *edges, *proposal.offsets.tolist()]

@@ -12,8 +12,10 @@ from numpy.typing import NDArray
 from spacy.training import Example
 
 from .errors import ParabreakError
-from .extensions import DOMAIN_ATTR, PROBABILITIES_ATTR, SPAN_KEY, STARTS_ATTR
+from .extensions import DOMAIN_ATTR, PROBABILITIES_ATTR, SPAN_KEY, STARTS_ATTR, TEACHER_ATTR
 from .sentences import Sentences
+
+_TEACHER_SHARE = 0.8
 
 
 def has_gold(example: Example) -> bool:
@@ -41,6 +43,20 @@ def gold_breaks(sentences: Sentences, starts: Iterable[int]) -> NDArray[np.bool_
     breaks = np.isin(sentences.char_starts, list(starts))
     breaks[:1] = True
     return breaks
+
+
+def training_targets(
+    example: Example, sentences: Sentences, breaks: NDArray[np.bool_]
+) -> NDArray[np.float64]:
+    """The breaks, softened by a teacher's probabilities where the reference has them.
+
+    One author's choice is a noisy sample of where a break could stand, and a teacher's is less so.
+    """
+    starts, probabilities = example.reference.spans[SPAN_KEY].attrs.get(TEACHER_ATTR, ((), ()))
+    known = dict(zip(starts, probabilities, strict=True))
+    gaps = zip(sentences.char_starts.tolist(), breaks.tolist(), strict=True)
+    taught = np.array([known.get(start, is_break) for start, is_break in gaps], dtype=np.float64)
+    return breaks + _TEACHER_SHARE * (taught - breaks)
 
 
 def score_paragraphs(examples: Iterable[Example], **kwargs: Any) -> dict[str, float | None]:

@@ -1,7 +1,7 @@
 """A trained model: language tables, feature groups, learner and calibration, saved as one."""
 
 from dataclasses import asdict, dataclass, field, replace
-from functools import cached_property
+from functools import cached_property, partial
 from typing import Any
 
 import numpy as np
@@ -21,6 +21,7 @@ from .learners.base import Learner, LogOdds
 from .learners.transformer import Transformer
 from .settings import Settings
 from .speech import WordModel, pause_log_odds
+from .speech.inputs import bare
 from .words import count_words
 
 FORMAT_VERSION = 1
@@ -44,7 +45,8 @@ class Predictor:
 
     def analyze(self, doc: Doc, settings: Settings, hints: Hints) -> Analysis:
         domain = self.trained_domain(settings.domain)
-        gaps = find_gaps(doc, self.language, settings, hints, lambda: self._word_model)
+        opinion = partial(self._second_opinion, self.transformer) if self.transformer else None
+        gaps = find_gaps(doc, self.language, settings, hints, lambda: self._word_model, opinion)
         sentences = gaps.sentences
         by_words = ~np.isnan(gaps.proposed)
         is_firm = np.isin(sentences.starts, gaps.firm_sentences.starts)
@@ -157,6 +159,12 @@ class Predictor:
             Transformer(**state["transformer"]) if state.get("transformer") else None,
             state.get("transformer_share", 0.0),
         )
+
+    def _second_opinion(
+        self, transformer: Transformer, texts: list[str], log_odds: NDArray[np.float64]
+    ) -> NDArray[np.float64]:
+        second = transformer.log_odds(list(map(bare, texts)), FeatureTable(len(texts), {}))[1:]
+        return log_odds + self.transformer_share * (second - log_odds)
 
     @cached_property
     def _word_model(self) -> WordModel | None:

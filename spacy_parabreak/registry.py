@@ -43,10 +43,15 @@ def corpus(
     annotator: str | None = None,
     also_blank: bool = False,
     titles: bool = True,
+    annotate_every: int = 1,
+    vary: bool = False,
+    teacher: str | None = None,
 ) -> Callable[[Language], Iterable[Example]]:
     from .training.examples import CorpusReader
 
-    return CorpusReader(folder, split, domain, annotator, also_blank, titles)
+    return CorpusReader(
+        folder, split, domain, annotator, also_blank, titles, annotate_every, vary, teacher
+    )
 
 
 def word_table(n_words: int = 40_000) -> Callable[[str], dict[str, Any]]:

@@ -31,6 +31,14 @@ def _any_of(characters: str) -> str:
     return f"[{re.escape(characters)}]"
 
 
+def _speech_tag(table: dict[str, str]) -> re.Pattern[str]:
+    """A name and a verb of speaking, unless they lead into speech of their own."""
+    verbs, links = ("|".join(map(re.escape, table[k].split())) for k in ("tag_verbs", "tag_links"))
+    name = r"(?:[A-Z][\w'’-]{0,20}(?:(?<=[MD]r)\.|(?<=Mrs)\.)?\s){1,3}"
+    end = rf"[.;]|,\s(?!{_any_of(QUOTES)})|\s(?:{links})\s"
+    return re.compile(rf"{name}(?:{verbs})(?:\s\w{{2,20}}ly)?(?:{end})")
+
+
 class Splitter:
     def __init__(self, language: LanguageData) -> None:
         punctuation = language.tables["punctuation"]
@@ -47,6 +55,8 @@ class Splitter:
         opening, closing = map(set, zip(*punctuation["quotes"], strict=True))
         self._only_opening = "".join(sorted(opening - closing))
         self._quote = re.compile(_any_of("".join(sorted(opening - set("'‘")))))
+        dialogue = language.tables.get("dialogue")
+        self._speech_tag = _speech_tag(dialogue) if dialogue else None
         self._patterns = {
             dashes_close: self._compile(dashes_close)
             for dashes_close in {False, self._closing_dashes}
@@ -109,6 +119,8 @@ class Splitter:
         ending, _, opening, word = match.groups()
         if ending in (".", ".)"):
             return self._dot_ends(text, match, sentence_start)
+        if self._is_before_speech_tag(text, match):
+            return False
         if not self._stops.isdisjoint(ending):
             return match.start() > sentence_start or len(ending) > 3
         if match.start() <= sentence_start or not word[0].isalpha():
@@ -124,6 +136,13 @@ class Splitter:
         attached = not text[match.start() - 1].isspace()
         closes_speech = attached and ending[-1] in QUOTES and ending not in "'’"
         return closes_speech and (opens_speech or self._is_opener(text, match))
+
+    def _is_before_speech_tag(self, text: str, match: re.Match[str]) -> bool:
+        ending, _, opening, _ = match.groups()
+        has_full_stop = ending.count(".") == 1
+        if not self._speech_tag or opening or has_full_stop or ending[-1] not in QUOTES:
+            return False
+        return self._speech_tag.match(text, match.end()) is not None
 
     def _dot_ends(self, text: str, match: re.Match[str], sentence_start: int) -> bool:
         dot = match.start()

@@ -1,7 +1,7 @@
 """Propose sentences, and the chance of a paragraph at each, in text without punctuation."""
 
 from bisect import bisect_left, bisect_right
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from itertools import pairwise
 
@@ -20,6 +20,8 @@ from .stretches import find_stretches
 from .units import WORD_SIZE, Units
 
 Values = NDArray[np.float64]
+SecondOpinion = Callable[[list[str], Values], Values]
+"""From sentences, and the word model's log-odds of a paragraph at each but the first, to better."""
 
 # A gap starts a sentence if its chances of a sentence and of a paragraph add up to more than this.
 _SENTENCE_COST = 0.45
@@ -55,6 +57,7 @@ def propose_sentences(
     max_words: int | None = None,
     hints: Hints | None = None,
     kept: Sequence[int] = (),
+    second_opinion: SecondOpinion | None = None,
 ) -> Proposal:
     """Cut each stretch without punctuation into sentences of at most `max_words` words.
 
@@ -73,7 +76,7 @@ def propose_sentences(
         low, high = np.searchsorted(places, [start + 1, end])
         timing = Hints(pauses=pauses[low:high].tolist(), word_times=hints.word_times)
         if model and units.is_spaced:
-            cuts, chances = _predict(units, model, timing, max_words)
+            cuts, chances = _predict(units, model, timing, max_words, second_opinion)
         else:
             log_odds = guess_sentence_log_odds(text, units, language, timing)
             cuts, chances = _guess(log_odds, units, threshold, timing, max_words)
@@ -93,13 +96,22 @@ def _cut_at(stretches: list[tuple[int, int]], breaks: list[int]) -> list[tuple[i
 
 
 def _predict(
-    units: Units, model: WordModel, timing: Hints, max_words: int | None
+    units: Units,
+    model: WordModel,
+    timing: Hints,
+    max_words: int | None,
+    second_opinion: SecondOpinion | None,
 ) -> tuple[list[int], Values]:
     log_odds = model.predict(units.texts).astype(np.float64)
     sentence = _sentence_chances(log_odds[:, SENTENCE], units, timing) * units.follows_space
     gains = sentence * (1 + sigmoid(log_odds[:, PARAGRAPH]))
     cuts = _choose_sentences(gains, units, _SENTENCE_WORDS, max_words)
-    paragraph = sigmoid(log_odds[cuts, PARAGRAPH] + pause_log_odds(units.offsets[cuts], timing))
+    paragraph = log_odds[cuts, PARAGRAPH]
+    if second_opinion and cuts:
+        texts = [" ".join(units.texts[start:end]) for start, end in pairwise([0, *cuts, None])]
+        # The values only change places, so that the word model's threshold still fits them.
+        paragraph[np.argsort(second_opinion(texts, paragraph))] = np.sort(paragraph)
+    paragraph = sigmoid(paragraph + pause_log_odds(units.offsets[cuts], timing))
     return cuts, _yield_to_rivals(sentence[cuts] * paragraph, cuts)
 
 

@@ -23,7 +23,9 @@ ANNOTATORS = {"en": "en_core_web_sm", "de": "de_core_news_sm"}
 _NEAREST = {"biography": ("wiki", "news"), "wiki": ("news",), "speech": ("parliament",)}
 # No word of one language helps with the next.
 NEUTRAL_FEATURES = ["token_shapes.v1", "layout.v1", "repetition.v1"]
-_STEPS = {"en": 3600, "de": 3000, "el": 800, NEUTRAL: 3000}
+_STEPS = {"en": 4500, "de": 3000, "el": 800, NEUTRAL: 3000}
+# Only in English is the accurate model far enough ahead to teach.
+_TAUGHT = {"teacher": "accurate", "vary": True, "annotate_every": 3}
 
 
 def rebuild(
@@ -44,6 +46,8 @@ def rebuild(
             "training.eval_frequency": _STEPS[lang],
             "training.patience": 0,
         }
+        if lang == "en":
+            overrides |= {f"corpora.train.{key}": value for key, value in _TAUGHT.items()}
         if lang == NEUTRAL:
             overrides["components.paragraph_breaker.features"] = NEUTRAL_FEATURES
         try:

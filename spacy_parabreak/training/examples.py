@@ -11,13 +11,15 @@ from spacy.tokens import Doc, SpanGroup
 from spacy.training import Example
 
 from ..errors import ParabreakError
-from ..extensions import DOMAIN_ATTR, SPAN_KEY
+from ..extensions import DOMAIN_ATTR, SPAN_KEY, TEACHER_ATTR
 from ..features.base import Labelled
 from ..gold import gold_breaks
 from ..languages import NEUTRAL, LanguageData
 from ..sentences import find_sentences
 from .annotate import annotate
 from .corpus import Document, find_split, read_corpus
+from .teacher import teacher_opinions
+from .variation import varied
 
 ALL_DOMAINS = "all"
 # spaCy makes new readers to initialize, train and calibrate. They share their Docs, so that
@@ -63,8 +65,9 @@ def reference_doc(doc: Doc, document: Document, domain: str | None = None) -> Do
 class CorpusReader:
     """One split of the corpora in a folder, as examples.
 
-    With an annotator, `also_blank` gives each document once with annotation and once without.
-    With `titles`, a document's title names its main person.
+    With an annotator, `also_blank` gives each document once without annotation too, and only one
+    in `annotate_every` is then annotated. With `titles`, a document's title names its main person.
+    `vary` restyles and joins some documents. A `teacher` adds that model's probabilities.
     """
 
     # Not a dataclass: spaCy turns one into a dict as it validates the [initialize] block.
@@ -76,16 +79,21 @@ class CorpusReader:
         annotator: str | None,
         also_blank: bool = False,
         titles: bool = True,
+        annotate_every: int = 1,
+        vary: bool = False,
+        teacher: str | None = None,
     ) -> None:
+        if annotate_every < 1:
+            raise ParabreakError(f"annotate_every must be at least 1, not {annotate_every}.")
         self.folder, self.split, self.domain = folder, split, domain
         self.annotator, self.also_blank, self.titles = annotator, also_blank, titles
+        self.annotate_every, self.vary, self.teacher = annotate_every, vary, teacher
 
     def __call__(self, nlp: Language) -> Iterator[Example]:
         known = _EXAMPLES.setdefault(nlp, {})
         for folder, domain in find_corpora(self.folder, nlp.lang or NEUTRAL, self.domain):
             path = find_split(folder, self.split)
-            options = (domain, self.annotator, self.also_blank, self.titles)
-            key = (path.resolve(), path.stat().st_mtime_ns, *options)
+            key = (path.resolve(), path.stat().st_mtime_ns, domain, *vars(self).values())
             if key not in known:
                 known[key] = list(self._read(path, domain, nlp))
             yield from known[key]
@@ -94,11 +102,25 @@ class CorpusReader:
         documents = read_corpus(path)
         if not self.titles:
             documents = [replace(document, title=None) for document in documents]
-        views = [make_docs(documents, nlp, self.annotator)]
-        if self.annotator and self.also_blank:
-            views.append(make_docs(documents, nlp, None))
-        for document, *docs in zip(documents, *views, strict=True):
-            reference = reference_doc(docs[0], document, domain)
+        lang = nlp.lang or NEUTRAL
+        if self.vary:
+            documents = list(varied(documents, lang))
+        has_twins = bool(self.annotator and self.also_blank)
+        views = [[doc] for doc in make_docs(documents, nlp, None if has_twins else self.annotator)]
+        if has_twins:
+            chosen = slice(None, None, self.annotate_every)
+            annotated = make_docs(documents[chosen], nlp, self.annotator)
+            for docs, doc in zip(views[chosen], annotated, strict=True):
+                docs.insert(0, doc)
+        references = [
+            reference_doc(docs[0], document, domain)
+            for document, docs in zip(documents, views, strict=True)
+        ]
+        if self.teacher:
+            opinions = teacher_opinions([d.text for d in documents], self.teacher, lang, domain)
+            for reference, opinion in zip(references, opinions, strict=True):
+                reference.spans[SPAN_KEY].attrs[TEACHER_ATTR] = opinion
+        for reference, docs in zip(references, views, strict=True):
             yield from (Example(doc, reference) for doc in docs)
 
 

@@ -17,6 +17,8 @@ CASES = [
     ("en", "She waited. |'Come in,' he said. |'It is the boys' room.' |She went in."),
     ("en", "He stopped. |'\"Never,\" she told me.' |We believed him."),
     ("en", '"Why?" he asked. |"Stop!" she cried.'),
+    ("en", '"Why?" Tom asked. |"Go!" I said dully, and sat. |"But—" Mrs. Reed began.'),
+    ("en", '"Why?" |Tom said nothing. |"Why?" |Tom said, "No." |"Go." |Tom asked to stay.'),
     ("en", 'Then he said: |"We leave at dawn."'),
     ("en", "They showed Night Train: Last Stop twice."),
     ("en", '"But I only—" |"Enough." |"I meant — " |The door shut.'),

@@ -15,7 +15,7 @@ from typer.testing import CliRunner
 from spacy_parabreak.calibration import ANY_DOMAIN, Calibration, best_share, sigmoid
 from spacy_parabreak.features.base import FeatureTable
 from spacy_parabreak.features.extractor import merged
-from spacy_parabreak.gold import gold_starts
+from spacy_parabreak.gold import gold_starts, training_targets
 from spacy_parabreak.training.corpus import Document
 from spacy_parabreak.training.examples import CorpusReader, reference_doc
 from spacy_parabreak.weights import read_word_model
@@ -201,3 +201,26 @@ def test_readers_share_their_docs_until_the_corpus_changes(tmp_path):
     path.write_text('{"id": "a", "paragraphs": ["Three.", "Four."]}')
     os.utime(path, ns=(0, 0))
     assert read()[0].text == "Three. Four."
+
+
+def test_a_teachers_probabilities_soften_the_targets(tmp_path, monkeypatch):
+    monkeypatch.setenv("PARABREAK_CACHE", str(tmp_path / "cache"))
+    paragraphs = ["It rained. We stayed in.", "On Monday the sun came out. We left."]
+    (tmp_path / "train.jsonl").write_text(json.dumps({"id": "a", "paragraphs": paragraphs}))
+    nlp = spacy.blank("en")
+    (example,) = CorpusReader(str(tmp_path), "train", None, None, teacher="fast")(nlp)
+    breaker = nlp.add_pipe("paragraph_breaker")
+    analysis = breaker.analyze(example.predicted)
+    breaks = np.array([True, False, True, False])
+    targets = training_targets(example, analysis.sentences, breaks)
+    assert targets == pytest.approx(0.8 * analysis.probabilities + 0.2 * breaks)
+    assert len(list((tmp_path / "cache" / "teachers").iterdir())) == 1
+
+
+def test_only_one_document_in_so_many_is_annotated(tmp_path, monkeypatch, en_pipeline):
+    monkeypatch.setenv("PARABREAK_CACHE", str(tmp_path / "cache"))
+    lines = [json.dumps({"id": d.id, "paragraphs": d.paragraphs}) for d in recipes(4, 0)]
+    (tmp_path / "train.jsonl").write_text("\n".join(lines))
+    reader = CorpusReader(str(tmp_path), "train", None, "en_core_web_sm", True, annotate_every=3)
+    parsed = [example.predicted.has_annotation("DEP") for example in reader(spacy.blank("en"))]
+    assert parsed == [True, False, False, False, True, False]

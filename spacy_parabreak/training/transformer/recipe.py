@@ -14,7 +14,7 @@ from ...pipelines import find_breaker
 from ...weights import LANGUAGES, read_bundled
 from ..corpus import find_split, read_corpus
 from ..examples import find_corpora, reference_doc
-from .loop import fine_tune
+from .loop import LEARN_RATE, fine_tune
 from .network import quantise
 from .passages import Passage, training_passages
 from .pretrained import load_pretrained, pruned
@@ -39,6 +39,8 @@ def train_transformer(
     corpora: Path,
     checkpoints: Path,
     passes: float,
+    learn_rate: float = LEARN_RATE,
+    seed: int = 0,
 ) -> Transformer:
     """One transformer for the languages of all the pipelines, with float weights."""
     if not 0 < passes <= 100:
@@ -46,9 +48,10 @@ def train_transformer(
     passages: list[Passage] = []
     for nlp in pipelines:
         for folder, domain in find_corpora(corpora, nlp.lang or NEUTRAL, None):
-            passages += training_passages(read_corpus(find_split(folder, "train")), nlp, domain)
+            documents = read_corpus(find_split(folder, "train"))
+            passages += training_passages(documents, nlp, domain, seed)
     start = pruned(start, (text for passage in passages for text in passage.texts))
-    return fine_tune(start, passages, checkpoints, passes=passes)
+    return fine_tune(start, passages, checkpoints, passes=passes, learn_rate=learn_rate)
 
 
 def join(nlp: Language, transformer: Transformer, corpora: Path) -> None:
