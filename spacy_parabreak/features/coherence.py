@@ -65,7 +65,7 @@ class Anaphora(FeatureGroup):
         words, tokens = sentences.view(Words), sentences.view(Attributes)
         has = tokens.has_morph
         is_noun = tokens.is_any("POS", _NOUNS)
-        nouns_so_far = np.cumsum(is_noun) - is_noun.astype(np.int64)
+        nouns_so_far: NDArray[np.int64] = np.cumsum(is_noun) - is_noun
         nouns_before = np.minimum(nouns_so_far - nouns_so_far[words.starts][words.sentence], 2)
         is_third = has("Person=3") | (has("Poss=Yes") & ~has("Person=1") & ~has("Person=2"))
         kinds = {
