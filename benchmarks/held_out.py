@@ -35,7 +35,7 @@ SENTENCES_A_STEP = 400
 
 
 @app.command()
-def domains(corpora: Path, lang: str = "en", steps: int = 1200) -> None:
+def domains(corpora: Path, lang: str = "en", steps: int = 600) -> None:
     """Leave out each domain in turn, under each design."""
     dev = read_tables(corpora, lang, "dev")
     for design, vary in (("as written", False), ("varied", True)):
@@ -45,7 +45,7 @@ def domains(corpora: Path, lang: str = "en", steps: int = 1200) -> None:
 
 
 @app.command()
-def languages(corpora: Path, steps: int = 1200) -> None:
+def languages(corpora: Path, steps: int = 600) -> None:
     """Leave out each language in turn, with the language-neutral model's features."""
     train: Tables = {}
     dev: Tables = {}

@@ -1,6 +1,7 @@
 """How a sentence leans on those before it: nouns that recur, words that point back, and tense."""
 
 import numpy as np
+from numpy.typing import NDArray
 
 from ..sentences import Sentences
 from .attributes import NO_TOKEN, SUBJECTS, Attributes, changes, joined, mixed_keys

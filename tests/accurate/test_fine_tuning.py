@@ -83,13 +83,13 @@ def test_a_run_that_is_cut_off_resumes_to_the_same_weights(tiny_encoder, tmp_pat
 
 def test_pruning_keeps_the_embeddings_of_the_subwords_in_use(tiny_encoder):
     whole = load_pretrained(str(tiny_encoder))
-    small = pruned(whole, ["then we go."], size=24)
+    small = pruned(whole, ["then we go."], size=21)
 
     def embedded(transformer):
         ids, _ = to_subwords(["then we go."], transformer.tokenizer, transformer.separator_id)
         return transformer.weights["bert.embeddings.word_embeddings.weight"][ids]
 
-    assert small.tokenizer.get_vocab_size() == 24
+    assert small.tokenizer.get_vocab_size() == 21
     assert small.tokenizer.token_to_id("zebra") is None
     assert (embedded(small) == embedded(whole)).all()
 

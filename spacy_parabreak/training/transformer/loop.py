@@ -20,8 +20,6 @@ from ...learners.transformer.inputs import WINDOW, gap_inputs, gaps_in_window, t
 from .network import Network
 from .passages import Passage
 
-LEARN_RATE = 1e-4
-
 _WINDOWS_A_STEP = 8
 _WARM_UP = 0.05
 # The layers on top start from nothing, and learn faster by these factors.
@@ -76,7 +74,7 @@ def fine_tune(
     checkpoints: Path,
     *,
     passes: float = 1.0,
-    learn_rate: float = LEARN_RATE,
+    learn_rate: float = 1e-4,
 ) -> Transformer:
     """The result has float weights. The same call again finds its checkpoint in `checkpoints`."""
     tables = [passage.table for passage in passages]

@@ -14,7 +14,7 @@ from ...pipelines import find_breaker
 from ...weights import LANGUAGES, read_bundled
 from ..corpus import find_split, read_corpus
 from ..examples import find_corpora, reference_doc
-from .loop import LEARN_RATE, fine_tune
+from .loop import fine_tune
 from .network import quantise
 from .passages import Passage, training_passages
 from .pretrained import load_pretrained, pruned
@@ -39,8 +39,6 @@ def train_transformer(
     corpora: Path,
     checkpoints: Path,
     passes: float,
-    learn_rate: float = LEARN_RATE,
-    seed: int = 0,
 ) -> Transformer:
     """One transformer for the languages of all the pipelines, with float weights."""
     if not 0 < passes <= 100:
@@ -49,9 +47,9 @@ def train_transformer(
     for nlp in pipelines:
         for folder, domain in find_corpora(corpora, nlp.lang or NEUTRAL, None):
             documents = read_corpus(find_split(folder, "train"))
-            passages += training_passages(documents, nlp, domain, seed)
+            passages += training_passages(documents, nlp, domain)
     start = pruned(start, (text for passage in passages for text in passage.texts))
-    return fine_tune(start, passages, checkpoints, passes=passes, learn_rate=learn_rate)
+    return fine_tune(start, passages, checkpoints, passes=passes)
 
 
 def join(nlp: Language, transformer: Transformer, corpora: Path) -> None:
