@@ -20,9 +20,9 @@ _DOUBLE_QUOTE = re.compile('["“”„«»]')
 _DIALOGUE_DASH = re.compile(r"^[—―–-](?!-)")
 
 
-def varied(documents: Sequence[Document], lang: str, seed: int = 0) -> Iterator[Document]:
+def varied(documents: Sequence[Document], lang: str) -> Iterator[Document]:
     """Every document once: some with other quotation marks, and some joined into longer texts."""
-    chance = random.Random(seed)
+    chance = random.Random(0)
     position = 0
     while position < len(documents):
         size = _JOINED_DOCUMENTS if chance.random() < _JOINED else 1

@@ -45,6 +45,6 @@ def gap_inputs(
     )
 
 
-def gaps_in_window(gaps: NDArray[np.int64], start: int, size: int = WINDOW) -> slice:
+def gaps_in_window(gaps: NDArray[np.int64], start: int) -> slice:
     """The gaps whose separator and next subword both lie in the window."""
-    return slice(*np.searchsorted(gaps, [start, start + size - 1]))
+    return slice(*np.searchsorted(gaps, [start, start + WINDOW - 1]))

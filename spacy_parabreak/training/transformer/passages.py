@@ -40,11 +40,11 @@ def passages(documents: Iterable[Document], nlp: Language, domain: str | None) -
 
 
 def training_passages(
-    documents: Sequence[Document], nlp: Language, domain: str | None, seed: int = 0
+    documents: Sequence[Document], nlp: Language, domain: str | None
 ) -> list[Passage]:
     """The documents in varied forms, and a few once more as speech without punctuation."""
-    found = list(passages(varied(documents, nlp.lang or "", seed), nlp, domain))
-    chosen = random.Random(seed).sample(found, round(len(found) * _BARE_SHARE))
+    found = list(passages(varied(documents, nlp.lang or ""), nlp, domain))
+    chosen = random.Random(0).sample(found, round(len(found) * _BARE_SHARE))
     return found + [
         Passage(list(map(bare, texts)), FeatureTable(len(texts), {}, domain), breaks)
         for texts, _, breaks in chosen

@@ -27,7 +27,7 @@ _SHAPE = (
 )
 
 
-def load_pretrained(name: str, n_layers: int = MAX_LAYERS) -> Transformer:
+def load_pretrained(name: str) -> Transformer:
     """`name` is a folder, or a model on the Hugging Face Hub."""
     try:
         bert: Any = AutoModel.from_pretrained(name)
@@ -40,7 +40,7 @@ def load_pretrained(name: str, n_layers: int = MAX_LAYERS) -> Transformer:
     if bert.config.model_type != "bert" or bert.config.hidden_act != "gelu":
         raise ParabreakError(f"The encoder must have BERT's architecture, and {name} has not.")
     config = {key: getattr(bert.config, key) for key in _SHAPE}
-    config["num_hidden_layers"] = min(config["num_hidden_layers"], n_layers)
+    config["num_hidden_layers"] = min(config["num_hidden_layers"], MAX_LAYERS)
     backend = tokenizer.backend_tokenizer
     backend.no_padding()
     backend.no_truncation()
