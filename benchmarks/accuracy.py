@@ -105,11 +105,10 @@ def figures(path: Path, model: str, lang: str, domain: str) -> dict[str, float]:
 def run(documents: list[Document], segmenter: Segmenter) -> Gaps:
     parts, origin = [], 0
     for document in documents:
-        found = segmenter.analyze(Source(document.text))
+        found = segmenter.decide(Source(document.text))
         offsets = np.array(found.starts[1:], dtype=np.int64) + origin
         true = np.array(document.starts[1:], dtype=np.int64) + origin
-        analysis = found.analysis
-        parts.append((offsets, analysis.probabilities[1:], offsets[analysis.breaks[1:]], true))
+        parts.append((offsets, found.probabilities[1:], offsets[found.breaks[1:]], true))
         origin += len(document.text) + 1
     return Gaps(*map(np.concatenate, zip(*parts, strict=True)))
 

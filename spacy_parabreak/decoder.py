@@ -23,6 +23,7 @@ _TIE_STEPS = 1 << 8
 _SCALE = _STEPS * _TIE_STEPS
 _GOLDEN_RATIO = (5**0.5 - 1) / 2
 _IMPOSSIBLE = -(1 << 62)
+_LARGEST_TABLE = 20_000_000
 
 
 def needs_word_counts(settings: Settings, kept: Flags) -> bool:
@@ -92,13 +93,12 @@ class _Limits:
         """The cost of one paragraph below `min_sentences`: more than all gains together."""
         return 2 * _SCALE * len(self.kept)
 
-    def fewest_paragraphs(self) -> int:
-        if self.earliest is None:
-            return int(self.kept.sum())
-        count, end = 0, len(self.kept)
-        while end:
-            count, end = count + 1, int(self.earliest[end - 1])
-        return count
+    def fewest_breaks(self) -> Flags:
+        breaks, end = self.kept.copy(), len(self.kept)
+        while end and self.earliest is not None:
+            end = int(self.earliest[end - 1])
+            breaks[end] = True
+        return breaks
 
 
 def _best(gains: Integers, limits: _Limits) -> Flags:
@@ -155,11 +155,14 @@ def _about(count: int, scores: Integers, limits: _Limits) -> Flags:
 def _exactly(count: int, scores: Integers, limits: _Limits) -> Flags:
     """The best `count` paragraphs, or the nearest number that the hard limits allow."""
     n = len(scores)
-    count = min(max(count, limits.fewest_paragraphs()), n)
-    breaks = np.zeros(n, dtype=bool)
+    fewest = limits.fewest_breaks()
+    count = min(max(count, int(fewest.sum())), n)
     if limits.earliest is None:
-        breaks[np.argsort(-np.where(limits.kept, _SCALE + 1, scores), kind="stable")[:count]] = True
-        return breaks
+        return _topped_up(fewest, count, scores)
+    if count * n > _LARGEST_TABLE:
+        # A threshold that gives this count gives the best such breaks too, and in linear time.
+        breaks = _about(count, scores, limits)
+        return _topped_up(breaks if breaks.sum() <= count else fewest, count, scores)
     last = np.arange(n)
     near = _Windows(limits.earliest, last)
     far = _Windows(limits.earliest, last + 1 - limits.min_sentences)
@@ -175,11 +178,18 @@ def _exactly(count: int, scores: Integers, limits: _Limits) -> Flags:
         starts[paragraph] = np.where(far_value >= near_value, far_start, near_start)
         totals[1:] = np.maximum(far_value, near_value)[:-1]
         totals[0] = _IMPOSSIBLE
-    end = n
+    breaks, end = np.zeros(n, dtype=bool), n
     for row in starts[::-1]:
         end = int(row[end - 1])
         breaks[end] = True
     return breaks
+
+
+def _topped_up(breaks: Flags, count: int, scores: Integers) -> Flags:
+    """With the likeliest other gaps, up to `count` in all."""
+    result = np.zeros(len(scores), dtype=bool)
+    result[np.argsort(-np.where(breaks, _SCALE + 1, scores), kind="stable")[:count]] = True
+    return result
 
 
 class _Windows:

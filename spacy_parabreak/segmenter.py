@@ -1,38 +1,48 @@
-"""From a `Source` to its paragraphs, with pipelines that are loaded once."""
+"""From a `Source` of any length to its paragraphs."""
 
-import gc
 import os
-import re
-import unicodedata
 import warnings
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass, replace
-from functools import lru_cache, partial
 from itertools import pairwise
-from pathlib import Path
-from typing import Any
+from typing import Any, TypeVar
 
+import numpy as np
+from numpy.typing import NDArray
 from spacy.language import Language
-from spacy.tokens import Doc
 
 from .analysis import Analysis
 from .component import ParagraphBreaker
+from .decoder import decode, needs_word_counts
 from .detection import DEFAULT, UNKNOWN, checked_language_code, detect_language
 from .errors import ParabreakError
 from .hints import Hints
+from .model_text import ModelText
 from .paragraphs import Paragraph, Paragraphs
-from .pipelines import find_breaker, load, overridden
+from .pieces import ScoredGaps, score_in_pieces
+from .pipelines import find_breaker, overridden
 from .predictor import check_domain
-from .readers.edits import EditedText
 from .readers.markdown import prose_only, safe_starts
 from .readers.source import Source
 from .settings import Settings
+from .shared_pipelines import shared_pipeline
 from .weights import BUNDLED_MODELS, DOMAINS
+from .words import count_words
 
-MAX_NEW_WORDS = 100_000
+PIECE_LENGTH = 500_000
+# A parser or an entity recognizer needs about 5 MB for each thousand characters.
+ANNOTATED_PIECE_LENGTH = 80_000
 
-_DECOMPOSED = re.compile(r"[^\s\u0300-\u036f][\u0300-\u036f\u3099\u309a]{1,8}")
-_SURROGATE = re.compile("[\ud800-\udfff]")
+
+@dataclass(frozen=True)
+class Decisions:
+    """One element a sentence, for the gap before it."""
+
+    lang: str
+    starts: list[int]
+    """Offsets in the source's text."""
+    probabilities: NDArray[np.float64]
+    breaks: NDArray[np.bool_]
 
 
 @dataclass(frozen=True)
@@ -42,6 +52,9 @@ class Findings:
     analysis: Analysis
     starts: list[int]
     """Where each of the analysis's sentences starts in the source's text."""
+
+
+Result = TypeVar("Result", Decisions, Findings)
 
 
 class Segmenter:
@@ -60,7 +73,7 @@ class Segmenter:
             return
         # Any other model may be missing, which must not wait for the first text to show.
         is_bundled = model in BUNDLED_MODELS
-        nlp = self._pipeline(self._lang or (DEFAULT if is_bundled else None))
+        nlp = shared_pipeline(self._lang or (DEFAULT if is_bundled else None), model)
         check_domain(checked.domain, list(find_breaker(nlp).labels))
         if not is_bundled and nlp.lang != UNKNOWN:
             self._pipeline_lang = nlp.lang
@@ -68,8 +81,8 @@ class Segmenter:
     def __call__(self, source: Source, sentence_starts: Sequence[int] | None = None) -> Paragraphs:
         if not source.text.strip():
             return Paragraphs([], source, self._lang or self._pipeline_lang or source.lang)
-        found = self.analyze(source, sentence_starts)
-        rows = zip(found.starts, found.analysis.probabilities, found.analysis.breaks, strict=True)
+        found = self.decide(source, sentence_starts)
+        rows = zip(found.starts, found.probabilities, found.breaks, strict=True)
         firsts = [(start, float(probability)) for start, probability, is_break in rows if is_break]
         paragraphs = []
         for (start, probability), (limit, _) in pairwise([*firsts, (len(source.text), 1.0)]):
@@ -81,25 +94,52 @@ class Segmenter:
             )
         return Paragraphs(paragraphs, source, found.lang)
 
-    def analyze(self, source: Source, sentence_starts: Sequence[int] | None = None) -> Findings:
-        text = prose_only(source)
-        lang = self._lang or self._pipeline_lang or self._detected(text, source)
-        nlp = self._pipeline(lang if self._model in BUNDLED_MODELS else self._lang)
+    def decide(self, source: Source, sentence_starts: Sequence[int] | None = None) -> Decisions:
+        """A long text is scored in pieces, and then decoded as a whole."""
+        lang, prose = self._language_and_prose(source)
+        seen = ModelText(prose)
+        nlp = self._pipeline(lang)
+        settings = overridden(find_breaker(nlp).settings, self._settings)
+        length = PIECE_LENGTH if len(nlp.pipeline) == 1 else ANNOTATED_PIECE_LENGTH
+        for_pieces = settings.updated(n_paragraphs=None, target_words=None)
+
+        def score(text: str, hints: Hints) -> ScoredGaps:
+            found = _analysis(self._pipeline(lang), text, for_pieces, hints)
+            return ScoredGaps(found.char_starts, found.probabilities, found.thresholds, found.kept)
+
+        def run(hints: Hints) -> Decisions:
+            gaps = score_in_pieces(seen.text, seen.hints(hints), score, length)
+            starts = seen.back(gaps.starts.tolist())
+            n_words = np.zeros(len(starts), dtype=np.int64)
+            if needs_word_counts(settings, gaps.kept):
+                n_words[:] = [count_words(prose[a:b]) for a, b in pairwise([*starts, None])]
+            breaks = decode(gaps.probabilities, n_words, gaps.kept, settings, gaps.thresholds)
+            return Decisions(lang, starts, gaps.probabilities, breaks)
+
+        return _at_safe_gaps(run, source, sentence_starts)
+
+    def analyze(self, source: Source) -> Findings:
+        """The text is read whole, which keeps the features of every gap."""
+        lang, prose = self._language_and_prose(source)
+        seen = ModelText(prose)
+        nlp = self._pipeline(lang)
+        if len(seen.text) > nlp.max_length:
+            raise ParabreakError(
+                f"This text has {len(seen.text):,} characters, and the pipeline explains at most "
+                f"{nlp.max_length:,}. Use the model 'fast', or cut the text up."
+            )
         breaker = find_breaker(nlp)
         settings = overridden(breaker.settings, self._settings)
-        composed = _composed(text)
-        doc = _annotated(composed.text, nlp, breaker)
 
-        def run(allowed: Sequence[int] | None) -> Findings:
-            hints = _moved(replace(source.hints(), sentence_starts=allowed), composed)
-            analysis = breaker.analyze(doc, settings=settings, hints=hints)
-            starts = [composed.back(start) for start in analysis.char_starts.tolist()]
-            return Findings(lang, breaker, analysis, starts)
+        def run(hints: Hints) -> Findings:
+            analysis = _analysis(nlp, seen.text, settings, seen.hints(hints))
+            return Findings(lang, breaker, analysis, seen.back(analysis.char_starts.tolist()))
 
-        found = run(sentence_starts)
-        if source.blocks and len(safe := safe_starts(source, found.starts)) < len(found.starts):
-            return run(safe)
-        return found
+        return _at_safe_gaps(run, source, None)
+
+    def _language_and_prose(self, source: Source) -> tuple[str, str]:
+        prose = prose_only(source)
+        return self._lang or self._pipeline_lang or self._detected(prose, source), prose
 
     def _detected(self, text: str, source: Source) -> str:
         lang = detect_language(text, source.lang)
@@ -111,70 +151,27 @@ class Segmenter:
             )
         return lang
 
-    def _pipeline(self, lang: str | None) -> Language:
-        if self._model in BUNDLED_MODELS or not isinstance(self._model, str | os.PathLike):
-            return _shared_pipeline(lang, str(self._model), None).get()
-        # A folder that is trained into again holds another model.
-        config = Path(self._model) / "config.cfg"
-        version = (config.resolve(), config.stat().st_mtime_ns) if config.is_file() else None
-        return _shared_pipeline(lang, os.fspath(self._model), version).get()
+    def _pipeline(self, lang: str) -> Language:
+        return shared_pipeline(lang if self._model in BUNDLED_MODELS else self._lang, self._model)
 
 
-class _SharedPipeline:
-    """spaCy keeps every word that it has seen, so an endless stream needs fresh starts."""
-
-    def __init__(self, lang: str | None, model: str) -> None:
-        self._load = partial(load, lang, model=model)
-        self._nlp = self._load()
-        self._most_words = len(self._nlp.vocab) + MAX_NEW_WORDS
-
-    def get(self) -> Language:
-        if len(self._nlp.vocab) > self._most_words:
-            with warnings.catch_warnings():
-                warnings.simplefilter("ignore")  # the first load has given them
-                self._nlp = self._load()
-            gc.collect()  # a pipeline refers to itself
-        return self._nlp
+def _at_safe_gaps(
+    run: Callable[[Hints], Result], source: Source, sentence_starts: Sequence[int] | None
+) -> Result:
+    """Run again if a break at one of the gaps would change what Markdown means."""
+    hints = source.hints()
+    found = run(replace(hints, sentence_starts=sentence_starts))
+    if source.blocks and len(safe := safe_starts(source, found.starts)) < len(found.starts):
+        return run(replace(hints, sentence_starts=safe))
+    return found
 
 
-@lru_cache(maxsize=64)
-def _shared_pipeline(lang: str | None, model: str, _version: object) -> _SharedPipeline:
-    return _SharedPipeline(lang, model)
-
-
-def _composed(text: str) -> EditedText:
-    """The text as the models know it: accents composed, and nothing that spaCy cannot encode."""
-    if text.isascii():
-        return EditedText(text, ())
-    text = _SURROGATE.sub("\ufffd", text)
-    edits = (
-        (match.start(), match.end(), unicodedata.normalize("NFC", match[0]))
-        for match in _DECOMPOSED.finditer(text)
-    )
-    return EditedText(text, () if unicodedata.is_normalized("NFC", text) else edits)
-
-
-def _moved(hints: Hints, composed: EditedText) -> Hints:
-    starts = hints.sentence_starts
-    return replace(
-        hints,
-        breaks=[composed.forward(offset) for offset in hints.breaks],
-        sentence_starts=None if starts is None else [composed.forward(start) for start in starts],
-        pauses=[(composed.forward(offset), seconds) for offset, seconds in hints.pauses],
-    )
-
-
-def _annotated(text: str, nlp: Language, breaker: ParagraphBreaker) -> Doc:
-    """The Doc as the components before the breaker leave it."""
-    if len(text) > nlp.max_length:
-        raise ParabreakError(
-            f"This text has {len(text):,} characters, and the pipeline takes {nlp.max_length:,}. "
-            "Use the model 'fast', or cut the text up."
-        )
+def _analysis(nlp: Language, text: str, settings: Settings, hints: Hints) -> Analysis:
+    breaker = find_breaker(nlp)
     doc = nlp(text, disable=nlp.pipe_names[nlp.pipe_names.index(breaker.name) :])
     if not len(doc) or doc[-1].idx + len(doc[-1].text_with_ws) != len(text):
         raise ParabreakError(
             "The pipeline's tokenizer changes this text, so its offsets would be wrong. "
             "Use the model 'fast', or a tokenizer that keeps every character."
         )
-    return doc
+    return breaker.analyze(doc, settings=settings, hints=hints)

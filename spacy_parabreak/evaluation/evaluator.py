@@ -61,9 +61,9 @@ class Evaluator:
         if self._annotator is None:
             segmenter = Segmenter(self._lang, name, settings)
             for document in _progress(self._documents, name):
-                found = segmenter.analyze(Source(document.text))
+                found = segmenter.decide(Source(document.text))
                 starts.append(found.starts)
-                decisions.append(found.analysis.breaks)
+                decisions.append(found.breaks)
         else:
             nlp = load(self._lang, model=name, **settings)
             for doc in _progress(make_docs(self._documents, nlp, self._annotator), name):

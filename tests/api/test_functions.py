@@ -10,7 +10,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 import spacy_parabreak
-from spacy_parabreak import load, read, segment, segmenter, split
+from spacy_parabreak import load, read, segment, segmenter, shared_pipelines, split
 from spacy_parabreak.cli.files import EXAMPLE
 from spacy_parabreak.detection import detect_language
 
@@ -55,14 +55,14 @@ def test_paragraphs_are_slices_with_only_whitespace_between(text, lang):
 
 def test_settings_belong_to_the_call_and_the_model_is_loaded_once(monkeypatch):
     default = split(TEXT)
-    monkeypatch.setattr(segmenter, "load", None)
+    monkeypatch.setattr(shared_pipelines, "load", None)
     assert len(split(TEXT, n_paragraphs=11)) == 11
     assert max(len(each.split()) for each in split(TEXT, max_words=40)) <= 40
     assert split(TEXT) == default
 
 
 def test_the_vocabulary_does_not_grow_without_end(monkeypatch, tmp_path):
-    monkeypatch.setattr(segmenter, "MAX_NEW_WORDS", 20)
+    monkeypatch.setattr(shared_pipelines, "MAX_NEW_WORDS", 20)
     load("en").to_disk(tmp_path)
     cut = segmenter.Segmenter("en", tmp_path, {})
     first, second = (cut.analyze(read(TEXT.encode())) for _ in range(2))
