@@ -1,10 +1,11 @@
 """Take inputs through reader, segmenter and writer. A bad one does not stop the rest."""
 
-from collections.abc import Iterator
-from contextlib import ExitStack
+from collections.abc import Iterable, Iterator
+from contextlib import ExitStack, closing
 from dataclasses import dataclass, field, replace
+from itertools import groupby
 from pathlib import Path
-from typing import TYPE_CHECKING, Any, BinaryIO
+from typing import TYPE_CHECKING, Any, BinaryIO, NamedTuple
 
 from ..errors import ParabreakError
 from ..paragraphs import Paragraphs
@@ -18,11 +19,29 @@ from ..writers.base import Writer, encoded
 from ..writers.json import JsonLinesWriter
 from .files import Input, Outputs
 from .messages import describe, report
+from .workers import Outcome, Task, WorkerLostError, segmented
 
 if TYPE_CHECKING:
     from tqdm import tqdm
 
     from ..segmenter import Segmenter
+
+
+@dataclass(frozen=True, eq=False)
+class Job:
+    """Inputs that go to one output, which is not touched if every one of them fails."""
+
+    inputs: list[Input]
+    path: Path | None
+    to: str | None
+    many: bool = False
+
+
+class _Place(NamedTuple):
+    job: Job
+    input: Input | None = None
+    """Where a text came from. An error that was found while reading names its place already."""
+    record: Record | None = None
 
 
 @dataclass(kw_only=True)
@@ -31,94 +50,120 @@ class Batch:
     are_records: bool
     """The user said that the inputs are JSON Lines."""
     segmenter: "Segmenter"
+    n_process: int
     writer_options: dict[str, Any]
     outputs: Outputs
     progress: "tqdm[Any]"
     n_failures: int = field(default=0, init=False)
 
-    def run(self, inputs: list[Input], path: Path | None, to: str | None, *, many: bool) -> None:
-        """Write all of `inputs` to one output, which is not touched if every one of them fails."""
-        self.outputs.check(path)
+    def run(self, jobs: Iterable[Job]) -> None:
+        tasks = (task for job in jobs for task in self._tasks(job))
+        with closing(segmented(tasks, self.segmenter, self.n_process)) as outcomes:
+            for job, its_outcomes in groupby(outcomes, lambda pair: pair[0].job):
+                try:
+                    self._write(job, self._documents(its_outcomes))
+                except (BrokenPipeError, WorkerLostError):
+                    raise
+                except (ParabreakError, OSError) as error:
+                    self._fail(error)
+
+    def _fail(self, error: Exception) -> None:
+        self.n_failures += 1
+        report("error", describe(error))
+
+    def _tasks(self, job: Job) -> Iterator[tuple[_Place, Task]]:
+        try:
+            self.outputs.check(job.path)
+        except ParabreakError as error:
+            yield _Place(job), error
+            return
+        yield _Place(job), None  # An input without documents still gets its output.
+        for each in job.inputs:
+            try:
+                yield from self._read(job, each)
+            except (ParabreakError, OSError) as error:
+                yield _Place(job), error
+
+    def _read(self, job: Job, each: Input) -> Iterator[tuple[_Place, Task]]:
+        self.progress.set_description_str(each.relative.name, refresh=False)
+        if each.is_long and not self.progress.disable:
+            self.progress.display()
+        with each.open() as stream:
+            with errors_name(each.label):
+                is_jsonl = self.are_records or (
+                    self.reader.format is None
+                    and holds_records(
+                        stream, format_suffix(each.name), one_is_enough=job.to == "jsonl"
+                    )
+                )
+                if is_jsonl:
+                    self.progress.total = None
+                    for record in read_records(stream, self.reader.encoding, each.label):
+                        yield self._record_task(job, each, record)
+                    return
+            source = self.reader.read_stream(stream, each.name)
+        yield _Place(job, each), source
+
+    def _record_task(
+        self, job: Job, each: Input, record: Record | LineError
+    ) -> tuple[_Place, Task]:
+        if isinstance(record, LineError):
+            return _Place(job), locate(record, each.label)
+        place = _Place(job, each, record)
+        try:
+            return place, self.reader.cleaned(replace(record_source(record), name=each.name))
+        except ParabreakError as error:
+            return place, error
+
+    def _documents(
+        self, outcomes: Iterable[tuple[_Place, Outcome]]
+    ) -> Iterator[tuple[Paragraphs, Record | None]]:
+        for (_, each, record), outcome in outcomes:
+            if outcome is None:
+                continue
+            self.progress.update()
+            if not isinstance(outcome, Exception):
+                yield outcome, record
+            elif each is None:
+                self._fail(outcome)
+            elif record is None:
+                self._fail(locate(ParabreakError(str(outcome)), each.name))
+            else:
+                self._fail(locate(LineError(record.number, str(outcome)), each.label))
+
+    def _write(self, job: Job, documents: Iterable[tuple[Paragraphs, Record | None]]) -> None:
         n_failures = self.n_failures
         writer: Writer | None = None
         with ExitStack() as stack:
 
             def begin(first: Paragraphs, is_record: bool) -> tuple[Writer, BinaryIO]:
-                name = to or ("jsonl" if is_record else "text")
-                made = make_writer(name, many=many or is_record, **self.writer_options)
-                file = stack.enter_context(self.outputs.open(path))
+                name = job.to or ("jsonl" if is_record else "text")
+                made = make_writer(name, many=job.many or is_record, **self.writer_options)
+                file = stack.enter_context(self.outputs.open(job.path))
                 file.write(encoded(made.opening(first)))
                 return made, file
 
-            for each in inputs:
-                for paragraphs, record in self._documents(each, to):
-                    if writer is None:
-                        writer, file = begin(paragraphs, record is not None)
-                    else:
-                        file.write(encoded(writer.separator))
-                    file.write(encoded(self._rendered(writer, paragraphs, record)))
-                    if path is None:
-                        file.flush()
+            for paragraphs, record in documents:
+                if writer is None:
+                    writer, file = begin(paragraphs, record is not None)
+                else:
+                    file.write(encoded(writer.separator))
+                file.write(encoded(_rendered(writer, paragraphs, record)))
+                if job.path is None:
+                    file.flush()
             if writer is None:
                 if self.n_failures > n_failures:
                     return
                 writer, file = begin(Paragraphs([], Source(""), None), True)
             file.write(encoded(writer.closing()))
 
-    def fail(self, error: Exception) -> None:
-        self.n_failures += 1
-        report("error", describe(error))
 
-    def _rendered(self, writer: Writer, paragraphs: Paragraphs, record: Record | None) -> str:
-        source = paragraphs.source
-        if writer.timestamps and paragraphs and not source.timings:
-            warn(source.name, "There are no times in this input for --timestamps to show.")
-        if writer.wrap and source.blocks:
-            warn(source.name, "Markdown input keeps its own lines, so --wrap does nothing.")
-        if record is not None and isinstance(writer, JsonLinesWriter):
-            return writer.record(record, paragraphs)
-        return writer.document(paragraphs)
-
-    def _documents(self, each: Input, to: str | None) -> Iterator[tuple[Paragraphs, Record | None]]:
-        self.progress.set_description_str(each.relative.name, refresh=False)
-        if each.is_long and not self.progress.disable:
-            self.progress.display()
-        try:
-            with each.open() as stream:
-                with errors_name(each.label):
-                    is_jsonl = self.are_records or (
-                        self.reader.format is None
-                        and holds_records(
-                            stream, format_suffix(each.name), one_is_enough=to == "jsonl"
-                        )
-                    )
-                if is_jsonl:
-                    self.progress.total = None
-                    with errors_name(each.label):
-                        records = read_records(stream, self.reader.encoding, each.label)
-                        yield from self._record_documents(records, each)
-                    return
-                source = self.reader.read_stream(stream, each.name)
-            with errors_name(each.name):
-                paragraphs = self.segmenter(source)
-        except (ParabreakError, OSError) as error:
-            self.fail(error)
-        else:
-            yield paragraphs, None
-        self.progress.update()
-
-    def _record_documents(
-        self, records: Iterator[Record | LineError], each: Input
-    ) -> Iterator[tuple[Paragraphs, Record]]:
-        for record in records:
-            self.progress.update()
-            if isinstance(record, LineError):
-                self.fail(locate(record, each.label))
-                continue
-            try:
-                source = self.reader.cleaned(replace(record_source(record), name=each.name))
-                paragraphs = self.segmenter(source)
-            except ParabreakError as error:
-                self.fail(locate(LineError(record.number, str(error)), each.label))
-            else:
-                yield paragraphs, record
+def _rendered(writer: Writer, paragraphs: Paragraphs, record: Record | None) -> str:
+    source = paragraphs.source
+    if writer.timestamps and paragraphs and not source.timings:
+        warn(source.name, "There are no times in this input for --timestamps to show.")
+    if writer.wrap and source.blocks:
+        warn(source.name, "Markdown input keeps its own lines, so --wrap does nothing.")
+    if record is not None and isinstance(writer, JsonLinesWriter):
+        return writer.record(record, paragraphs)
+    return writer.document(paragraphs)

@@ -87,6 +87,16 @@ Wrap = Annotated[int | None, _value("--wrap", "WIDTH", "Wrap text and Markdown t
 Unwrap = Annotated[bool, _flag("--unwrap/--no-unwrap", "Join a paragraph's lines. Default: on.")]
 Timestamps = Annotated[bool, _flag("--timestamps", "Put its time before each paragraph.")]
 Speakers = Annotated[bool, _flag("--speakers/--no-speakers", "Name the speakers. Default: on.")]
+NProcess = Annotated[
+    int,
+    typer.Option(
+        "--n-process",
+        metavar="N",
+        min=1,
+        show_default=False,
+        help="Share many texts among N processes. On two cores, 2 is about SPEEDUP times as fast.",
+    ),
+]
 Progress = Annotated[
     bool | None, _flag("--progress/--no-progress", "Show progress. Default: on a terminal.")
 ]

@@ -6,7 +6,6 @@ from typing import Annotated
 
 import typer
 
-from ..errors import ParabreakError
 from . import options
 
 
@@ -37,6 +36,7 @@ def split(
     speaker: options.Speaker = None,
     wrap: options.Wrap = None,
     unwrap: options.Unwrap = True,
+    n_process: options.NProcess = 1,
     progress: options.Progress = None,
     example: options.Example = False,
 ) -> None:
@@ -56,7 +56,7 @@ def split(
     from ..readers.streams import format_suffix
     from ..segmenter import Segmenter
     from ..writers import WRITERS, format_of_path, make_writer
-    from .batch import Batch
+    from .batch import Batch, Job
     from .files import Outputs, find_inputs, output_paths
 
     path = None if output in (None, "-") else Path(str(output))
@@ -80,6 +80,7 @@ def split(
         reader=options.reader(context.params),
         are_records=input_format == "jsonl",
         segmenter=Segmenter(lang, model, options.settings(context.params)),
+        n_process=n_process,
         writer_options=writer_options,
         outputs=Outputs(inputs),
         progress=tqdm(
@@ -90,20 +91,14 @@ def split(
             leave=bool(progress),
         ),
     )
+    jobs = [Job(inputs, path, to, many)]
+    if path is not None and is_folder:
+        # Without --to, Markdown and JSON Lines stay what they are.
+        named = [input_format or FORMAT_OF_SUFFIX.get(format_suffix(each.name)) for each in inputs]
+        formats = [to or (name if name in ("markdown", "jsonl") else "text") for name in named]
+        paths = output_paths(inputs, [WRITERS[name].suffix for name in formats], path)
+        jobs = list(map(Job, ([each] for each in inputs), paths, formats))
     with batch.progress:
-        if path is None or not is_folder:
-            batch.run(inputs, path, to, many=many)
-        else:
-            # Without --to, Markdown and JSON Lines stay what they are.
-            named = [
-                input_format or FORMAT_OF_SUFFIX.get(format_suffix(each.name)) for each in inputs
-            ]
-            formats = [to or (name if name in ("markdown", "jsonl") else "text") for name in named]
-            paths = output_paths(inputs, [WRITERS[name].suffix for name in formats], path)
-            for each, target, name in zip(inputs, paths, formats, strict=True):
-                try:
-                    batch.run([each], target, name, many=False)
-                except (ParabreakError, OSError) as error:
-                    batch.fail(error)
+        batch.run(jobs)
     if batch.n_failures:
         raise typer.Exit(1)
