@@ -12,7 +12,7 @@ from spacy.tokens import Doc
 from .hints import Hints
 from .languages import LanguageData
 from .sentences.boundaries import find_boundaries, has_sentences
-from .sentences.units import Sentences, TokenArrays
+from .sentences.units import Sentences, TokenArrays, text_of
 from .settings import Settings
 from .speech import Proposal, WordModel, propose_sentences
 from .speech.proposals import SecondOpinion
@@ -47,7 +47,7 @@ def find_gaps(
     word_model: Callable[[], WordModel | None],
     second_opinion: SecondOpinion | None = None,
 ) -> Gaps:
-    text = doc.text
+    text = text_of(doc)
     arrays = TokenArrays(doc)
     kept = [*hints.breaks, *_existing_breaks(text, settings.keep_breaks)]
     proposal = _NO_PROPOSAL

@@ -125,7 +125,7 @@ class Predictor:
     def get_state(self) -> dict[str, Any]:
         return {
             "format_version": FORMAT_VERSION,
-            "language": {"lang": self.language.lang, "tables": self.language.tables},
+            "language": {"lang": self.language.lang, "tables": dict(self.language.tables)},
             "features": self.extractor.get_state(),
             "learner": self.learner.to_dict(),
             "domains": self.domains,

@@ -7,6 +7,7 @@ import typer
 
 from ..errors import ParabreakError
 from . import options
+from .start import import_spacy
 
 if TYPE_CHECKING:
     from ..readers.source import Source
@@ -54,6 +55,7 @@ def explain(
       parabreak explain essay.txt --domain news -o page.html
       parabreak explain corpus/dev.jsonl --line 12 -o page.html
     """
+    import_spacy()
     from dataclasses import replace
 
     from ..readers.jsonl import holds_records

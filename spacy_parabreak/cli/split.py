@@ -7,6 +7,7 @@ from typing import Annotated
 import typer
 
 from . import options
+from .start import import_spacy
 
 
 def split(
@@ -50,6 +51,7 @@ def split(
       parabreak split scans/ --dehyphenate --wrap 80 -o clean/
       cat texts.jsonl | parabreak split --lang de --max-words 150 --to jsonl
     """
+    import_spacy()
     from tqdm import tqdm
 
     from ..readers.formats import FORMAT_OF_SUFFIX

@@ -7,7 +7,7 @@ import threading
 import warnings
 from collections import deque
 from collections.abc import Generator, Iterable, Iterator
-from concurrent.futures import BrokenExecutor, Future, ProcessPoolExecutor
+from concurrent.futures import BrokenExecutor, Future
 from typing import TYPE_CHECKING, TypeVar
 
 from ..errors import ParabreakError
@@ -34,6 +34,8 @@ def segmented(
     if n_process == 1:
         yield from ((tag, _outcome(segmenter, task)) for tag, task in tasks)
         return
+    from concurrent.futures import ProcessPoolExecutor
+
     # A forked process would inherit the locks of this one's threads.
     pool = ProcessPoolExecutor(n_process, multiprocessing.get_context("spawn"), _start_worker)
     waiting: deque[tuple[list[Tag], Future[tuple[list[Outcome], list[str]]]]] = deque()

@@ -54,6 +54,21 @@ def key(kind: str, value: object) -> int:
     return crc32(f"{kind}:{value}".encode("utf-8", "replace"))
 
 
+# A checksum that goes on from one of these is the key of that kind, and costs less.
+_FORM, _PREFIX, _SUFFIX, _LEMMA = (key(kind, "") for kind in ("form", "prefix", "suffix", "lemma"))
+_LOWER_CASE_SHAPES, _CAPITAL_SHAPES = (
+    [key("shape", word_shape((first + "x" * length)[:length])) for length in range(6)]
+    for first in "xX"
+)
+_WORD, _CAPITALIZED_WORD = Flag.WORD.value, (Flag.WORD | Flag.CAPITAL).value
+
+
+def _shape_key(text: str) -> int:
+    if text.isalpha() and text[1:].islower():
+        return (_CAPITAL_SHAPES if text[0].isupper() else _LOWER_CASE_SHAPES)[min(len(text), 5)]
+    return key("shape", word_shape(text))
+
+
 class Lexicon:
     def __init__(self, language: LanguageData) -> None:
         table = language.tables.get("words", {})
@@ -77,18 +92,18 @@ class Lexicon:
         if not text.isalpha() and not any(map(str.isalnum, text)):
             return _describe_mark(text)
         lower = text.lower().replace("’", "'")
-        flags = Flag.WORD.value | (Flag.CAPITAL.value if text[0].isupper() else 0)
+        flags = _CAPITALIZED_WORD if text[0].isupper() else _WORD
         form = lower
         if text[0].isdigit():
             is_year = len(text) == 4 and "1000" <= text < "2100"
             flags |= Flag.DIGITS.value | (Flag.YEAR.value if is_year else 0)
             form = "year" if is_year else word_shape(text)
         return _pack(
-            key("form", form),
-            key("prefix", form[:3]),
-            key("suffix", form[-3:]),
-            key("shape", word_shape(text)),
-            key("lemma", self._stem(self._lemmas.get(lower, lower))),
+            crc32(form.encode(), _FORM),
+            crc32(form[:3].encode(), _PREFIX),
+            crc32(form[-3:].encode(), _SUFFIX),
+            _shape_key(text),
+            crc32(self._stem(self._lemmas.get(lower, lower)).encode(), _LEMMA),
             flags,
             self._weight(lower),
         )

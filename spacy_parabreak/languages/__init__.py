@@ -3,6 +3,7 @@
 `xx` holds the tables that a language falls back on.
 """
 
+from collections.abc import Iterator, MutableMapping
 from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Any, TypeVar
@@ -16,12 +17,36 @@ NEUTRAL = "xx"
 T = TypeVar("T")
 
 
+class _Tables(MutableMapping[str, Any]):
+    """A file is read at its first use. YAML is slow, and a blank pipeline needs few tables."""
+
+    def __init__(self, entries: dict[str, Any]) -> None:
+        self._entries = entries
+
+    def __getitem__(self, name: str) -> Any:
+        if isinstance(self._entries[name], Path):
+            self._entries[name] = srsly.read_yaml(self._entries[name])
+        return self._entries[name]
+
+    def __setitem__(self, name: str, table: Any) -> None:
+        self._entries[name] = table
+
+    def __delitem__(self, name: str) -> None:
+        del self._entries[name]
+
+    def __iter__(self) -> Iterator[str]:
+        return iter(self._entries)
+
+    def __len__(self) -> int:
+        return len(self._entries)
+
+
 @dataclass(eq=False)
 class LanguageData:
     """The tables of one language, by file name. They are saved with the component."""
 
     lang: str
-    tables: dict[str, Any]
+    tables: MutableMapping[str, Any]
     _views: dict[type, Any] = field(default_factory=dict, repr=False)
 
     @classmethod
@@ -33,8 +58,8 @@ class LanguageData:
                 raise ParabreakError(f"{folder} must be a folder of .yml language tables.")
             folders.append(Path(folder))
         paths = {path.stem: path for each in folders for path in sorted(each.glob("*.yml"))}
-        tables = {name: srsly.read_yaml(path) for name, path in paths.items()}
-        return cls(lang, {"spacy": _spacy_table(lang), **tables})
+        tables = _Tables({"spacy": _spacy_table(lang), **paths})
+        return cls(lang, tables if folder is None else dict(tables))
 
     def view(self, kind: type[T]) -> T:
         """`kind(self)`, built once: the home of compiled patterns and look-up indexes."""
@@ -43,7 +68,7 @@ class LanguageData:
         return self._views[kind]
 
     def __getstate__(self) -> dict[str, Any]:
-        return {**self.__dict__, "_views": {}}
+        return {**self.__dict__, "tables": dict(self.tables), "_views": {}}
 
 
 def _spacy_table(lang: str) -> dict[str, list[str]]:

@@ -12,7 +12,7 @@ from spacy.tokens import Doc
 from ..languages import LanguageData
 from ..words import UNSPACED
 from .splitter import CLOSING_BRACKETS, DASHES, OPENING_BRACKETS, QUOTES, Splitter
-from .units import Sentences, TokenArrays
+from .units import Sentences, TokenArrays, text_of
 
 _OPENERS = QUOTES + OPENING_BRACKETS + DASHES
 _NO_START = CLOSING_BRACKETS + ",.;:!?…。、，」』"
@@ -31,7 +31,7 @@ class Boundaries(NamedTuple):
 
 
 def find_sentences(doc: Doc, language: LanguageData) -> Sentences:
-    offsets = find_boundaries(doc, doc.text, language).firm
+    offsets = find_boundaries(doc, text_of(doc), language).firm
     return Sentences.at_offsets(doc, language, TokenArrays(doc), offsets)
 
 

@@ -8,12 +8,20 @@ from typing import Any, TypeVar
 
 import numpy as np
 from numpy.typing import NDArray
-from spacy.attrs import IDX, IS_SPACE, LENGTH, ORTH
+from spacy.attrs import IDX, IS_SPACE, LENGTH, ORTH, SPACY
 from spacy.tokens import Doc, Token
 
 from ..languages import LanguageData
 
 T = TypeVar("T")
+
+
+def text_of(doc: Doc) -> str:
+    """`doc.text`, in a third of the time: that makes an object for each token."""
+    orths, spaces = doc.to_array([ORTH, SPACY]).reshape(-1, 2).T
+    distinct, rows = np.unique(orths, return_inverse=True)
+    parts = np.array(["", " ", *map(doc.vocab.strings.__getitem__, distinct.tolist())], object)
+    return "".join(parts[np.column_stack([rows + 2, spaces != 0]).ravel()].tolist())
 
 
 class TokenArrays:

@@ -47,7 +47,8 @@ def read_bundled(lang: str, model: str = "fast") -> dict[str, Any]:
         state = {**shared["languages"][lang], "transformer": shared["transformer"]}
     else:
         state = srsly.msgpack_loads(gzip.decompress(bundled_path(lang).read_bytes()))
-    tables = {**LanguageData.load(lang).tables, **state["language"]["tables"]}
+    tables = LanguageData.load(lang).tables
+    tables.update(state["language"]["tables"])
     state["language"] = {"lang": lang, "tables": tables}
     state["word_model"] = read_word_model(lang)
     for params in state["learner"]["params"]:

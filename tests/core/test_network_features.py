@@ -1,13 +1,17 @@
 import numpy as np
 import pytest
 import spacy
+from spacy.lang.lex_attrs import word_shape
+from spacy.strings import StringStore
 from spacy.tokens import Doc
 
 from spacy_parabreak.features import make_group
 from spacy_parabreak.features.base import Annotation
 from spacy_parabreak.features.extractor import Extractor
+from spacy_parabreak.features.lexicon import Lexicon, key
 from spacy_parabreak.languages import LanguageData
 from spacy_parabreak.sentences import find_sentences
+from spacy_parabreak.sentences.units import text_of
 from spacy_parabreak.training.word_table import build_word_table
 
 
@@ -109,3 +113,19 @@ def test_hidden_annotation_leaves_the_columns_of_a_doc_without_it(parsed):
     sentences = find_sentences(parsed, LanguageData.load("en"))
     hidden = extractor.without(extractor.extract(sentences), [Annotation.ENTITIES])
     assert list(hidden) == list(Extractor(["layout.v1", "clauses.v1"]).extract(sentences))
+
+
+@pytest.mark.parametrize(
+    "word", ["a", "I", "to", "To", "ferry", "Ferries", "USA", "Ώρα", "ǅem", "中a"]
+)
+def test_the_quick_keys_of_a_word_are_its_keys(word):
+    strings = StringStore([word])
+    (record,) = Lexicon(LanguageData.load("xx")).look_up([strings[word]], strings)
+    assert record["shape"] == key("shape", word_shape(word))
+    assert record["form"] == key("form", word.lower())
+    assert record["suffix"] == key("suffix", word.lower()[-3:])
+
+
+@pytest.mark.parametrize("text", ["", "One", " Two  words,\n\tand  ", "Ένα. 日本語"])
+def test_the_quick_text_of_a_doc_is_its_text(text):
+    assert text_of(spacy.blank("en")(text)) == text
