@@ -25,14 +25,14 @@ class Record(NamedTuple):
     fields: dict[str, Any]
 
 
-def record_source(record: Record) -> Source:
-    text = record.fields.get("text")
+def record_source(record: Record, key: str = "text") -> Source:
+    text = record.fields.get(key)
     if isinstance(text, str):
         return Source(text, language_code(record.fields.get("lang")))
-    if "text" in record.fields:
-        raise ParabreakError(f'"text" must be a string, not {excerpt(text)}.')
+    if key in record.fields:
+        raise ParabreakError(f'"{key}" must be a string, not {excerpt(text)}.')
     keys = excerpt(", ".join(record.fields))
-    raise ParabreakError(f'There is no "text" key among {keys}. Put the text there.')
+    raise ParabreakError(f'There is no "{key}" key among {keys}. Put the text there.')
 
 
 def holds_records(stream: Stream, suffix: str, *, one_is_enough: bool) -> bool:

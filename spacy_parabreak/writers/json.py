@@ -41,8 +41,8 @@ class JsonLinesWriter(Writer):
         fields = {"text": paragraphs.text, "paragraphs": [each.text for each in paragraphs]}
         return _one_line({"id": name, **fields} if name else fields) + "\n"
 
-    def record(self, record: Record, paragraphs: Paragraphs) -> str:
-        texts = [each.text for each in paragraphs]
+    def record(self, record: Record, paragraphs: Paragraphs | None) -> str:
+        texts = None if paragraphs is None else [each.text for each in paragraphs]
         if "paragraphs" in record.fields or not record.line.isprintable():
             return _one_line({**record.fields, "paragraphs": texts}) + "\n"
         # The line is kept as it was written: parsing it and writing it again could round numbers.

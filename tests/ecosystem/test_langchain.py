@@ -1,0 +1,133 @@
+import re
+import subprocess
+import sys
+from itertools import pairwise
+
+import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+from langchain_core.documents import Document
+from langchain_text_splitters import TextSplitter
+
+from spacy_parabreak import segment, split
+from spacy_parabreak.cli.files import EXAMPLE
+from spacy_parabreak.langchain import ParagraphTextSplitter
+
+TEXT = EXAMPLE.read_text("utf-8").strip()
+
+
+def n_words(text):
+    return len(text.split())
+
+
+def n_tokens(text):
+    """Not the sum of the parts' counts, like a tokenizer that adds a mark at each end."""
+    return len(re.findall(r"\w{1,4}|\S", text)) + 2
+
+
+def spans(text, **options):
+    documents = ParagraphTextSplitter(lang="en", **options).create_documents([text])
+    found = [(each.metadata["start_index"], each.metadata["end_index"]) for each in documents]
+    assert [text[start:end] for start, end in found] == [each.page_content for each in documents]
+    return found
+
+
+def test_chunks_are_as_many_whole_paragraphs_as_fit():
+    paragraphs = segment(TEXT, "en")
+    end_of = {each.start_char: each.end_char for each in paragraphs}
+    size = max(len(each.text) for each in paragraphs) + 150
+    found = spans(TEXT, chunk_size=size)
+    assert 1 < len(found) < len(paragraphs)
+    assert all(start in end_of and end in end_of.values() for start, end in found)
+    assert all(end_of[following] - start > size for (start, _), (following, _) in pairwise(found))
+
+
+def test_a_long_paragraph_is_cut_at_its_likeliest_gap_that_is_not_too_early():
+    gaps = segment(TEXT, "en", threshold=0)
+    (_, first_end), (second_start, _), *_ = spans(TEXT, chunk_size=1000, threshold=1)
+    last_end = max(each.end_char for each in gaps if each.end_char <= 1000)
+    late = [b for a, b in pairwise(gaps) if last_end / 2 <= a.end_char <= last_end]
+    assert second_start == first_end + 1 == max(late, key=lambda gap: gap.probability).start_char
+
+
+def test_only_a_sentence_that_does_not_fit_is_cut():
+    text = "It is short. This one runs on for rather more words than a chunk holds. So is this."
+    assert ParagraphTextSplitter(6, 0, n_words, threshold=1).split_text(text) == [
+        "It is short.",
+        "This one runs on for rather",
+        "more words than a chunk holds.",
+        "So is this.",
+    ]
+    assert ParagraphTextSplitter(3).split_text("e\u0301" * 2) == ["e\u0301"] * 2
+
+
+def test_offsets_are_true_where_a_passage_repeats():
+    assert spans("Same.\n\nSame.\n\nSame.", chunk_size=5, chunk_overlap=5) == [
+        (0, 5),
+        (7, 12),
+        (14, 19),
+    ]
+
+
+def test_overlap_repeats_whole_paragraphs():
+    text = "One a.\n\nTwo b.\n\nThree c.\n\nFour d e f g.\n\nFive h."
+    assert ParagraphTextSplitter(6, 2, n_words).split_text(text) == [
+        "One a.\n\nTwo b.\n\nThree c.",
+        "Four d e f g.",
+        "Five h.",
+    ]
+    assert ParagraphTextSplitter(7, 2, n_words).split_text(text)[1] == "Three c.\n\nFour d e f g."
+
+
+@settings(derandomize=True, max_examples=150, deadline=None)
+@given(
+    st.lists(st.sampled_from([*split(TEXT, threshold=0), "\n\n", "x" * 90, "日本語。", " "])),
+    st.integers(3, 300),
+    st.floats(0, 1),
+    st.sampled_from([len, n_words, n_tokens]),
+)
+def test_no_chunk_is_too_long_and_no_word_is_lost(parts, size, share, length):
+    text = " ".join(parts)
+    overlap = int(size * share)
+    found = spans(text, chunk_size=size, chunk_overlap=overlap, length_function=length)
+    done = 0
+    for start, end in found:
+        assert length(text[start:end]) <= size
+        assert text[start:end] == text[start:end].strip()
+        assert end > done and not text[done:start].strip()
+        assert start >= done or length(text[start:done]) <= overlap
+        done = end
+    assert not text[done:].strip()
+
+
+def test_it_is_a_langchain_transformer_that_copies_metadata():
+    splitter = ParagraphTextSplitter(chunk_size=800, add_start_index=False)
+    assert isinstance(splitter, TextSplitter)
+    source = Document(TEXT, metadata={"tags": ["ferry"]})
+    first, second, *_ = splitter.transform_documents([source, Document(" ")])
+    assert first.metadata == source.metadata
+    assert first.metadata["tags"] is not second.metadata["tags"]
+
+
+def test_it_counts_with_a_hugging_face_tokenizer(tiny_encoder):
+    tokenizer = pytest.importorskip("transformers").AutoTokenizer.from_pretrained(tiny_encoder)
+    splitter = ParagraphTextSplitter.from_huggingface_tokenizer(tokenizer, chunk_size=600)
+    assert 300 < max(len(tokenizer.tokenize(chunk)) for chunk in splitter.split_text(TEXT)) <= 600
+
+
+@pytest.mark.parametrize(
+    ("options", "message"),
+    [({"chunk_size": 0}, "chunk_size"), ({"domain": "x"}, "domain"), ({"size": 1}, "no argument")],
+)
+def test_bad_arguments_are_named(options, message):
+    with pytest.raises(ValueError, match=message):
+        ParagraphTextSplitter(**options)
+
+
+@pytest.mark.parametrize(
+    ("extra", "module"), [("langchain", "langchain_text_splitters"), ("ray",) * 2]
+)
+def test_a_missing_extra_names_its_install_command(extra, module):
+    code = f"import sys; sys.modules[{module!r}] = None; import spacy_parabreak.{extra}"
+    done = subprocess.run([sys.executable, "-c", code], capture_output=True, text=True)
+    assert done.stderr.endswith(f"pip install '.[{extra}]'\n")
