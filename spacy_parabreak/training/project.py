@@ -14,6 +14,7 @@ import spacy
 import srsly
 import typer
 
+from ..atomic import atomic_folder, atomic_write
 from ..cli.messages import describe, report, show_warning
 from ..errors import ParabreakError
 from ..learners.transformer import RUNTIME_MODULES
@@ -66,7 +67,8 @@ def train_accurate(run_folder: Path, encoder: str = "accurate", passes: float = 
     corpus, output = run_folder / "corpus", run_folder / _MODELS["accurate"][0]
     join(nlp, train_transformer(start, [nlp], corpus, run_folder / "checkpoints", passes), corpus)
     nlp.meta["encoder"] = encoder
-    nlp.to_disk(output)
+    with atomic_folder(output) as folder:
+        nlp.to_disk(folder)
     typer.echo(f"Wrote {output}")
 
 
@@ -91,8 +93,10 @@ def evaluate(run_folder: Path, metrics: Path, model: str = "fast") -> None:
         )
         summaries[folder.name] = summarize(evaluator.model(str(path)))
         typer.echo(f"{folder.name}\n{format_summary(summaries[folder.name])}\n")
-    metrics.parent.mkdir(parents=True, exist_ok=True)
-    srsly.write_json(metrics, summaries)
+    if model != "fast":
+        metrics = metrics.with_stem(f"{metrics.stem}-{model}")
+    with atomic_write(metrics) as file:
+        file.write(srsly.json_dumps(summaries, indent=2).encode())
 
 
 @app.command()

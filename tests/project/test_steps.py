@@ -2,6 +2,7 @@ import json
 
 import pytest
 
+from spacy_parabreak.atomic import atomic_folder
 from spacy_parabreak.errors import ParabreakError
 from spacy_parabreak.training import credits, project
 from spacy_parabreak.training.corpus import read_corpus
@@ -75,3 +76,14 @@ def test_malformed_credits_are_refused(tmp_path, content):
     (tmp_path / "credits.yml").write_text(content)
     with pytest.raises(ParabreakError, match="list of entries"):
         credits.own_credits(tmp_path)
+
+
+def test_a_folder_is_replaced_only_by_a_whole_one(tmp_path):
+    model = tmp_path / "model"
+    for name in ("first", "second"):
+        with atomic_folder(model) as folder:
+            (folder / name).touch()
+    with pytest.raises(KeyboardInterrupt), atomic_folder(model) as folder:
+        (folder / "third").touch()
+        raise KeyboardInterrupt
+    assert sorted(tmp_path.rglob("*")) == [model, model / "second"]

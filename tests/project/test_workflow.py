@@ -161,6 +161,7 @@ def test_an_accurate_model_is_trained_and_packaged(finnish, tiny_encoder, tmp_pa
     variables = {"lang": "fi", "domain": "diary", "encoder": tiny_encoder, "model": "accurate"}
     for command in ("train-accurate", "evaluate", "package"):
         run(finnish, command, **variables)
+    assert (finnish / "metrics/fi-diary-default-accurate.json").is_file()
     nlp = spacy.load(finnish / "training/fi-diary-default/model-accurate")
     assert nlp.get_pipe("paragraph_breaker").predictor.transformer.domains == ["diary"]
     wheel = finnish / "packages/fi_parabreak_diary_accurate-1.0.0-py3-none-any.whl"
