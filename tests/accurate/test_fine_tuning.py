@@ -1,10 +1,11 @@
 import random
+from dataclasses import replace
 
 import numpy as np
 import pytest
 
 torch = pytest.importorskip("torch")
-pytest.importorskip("transformers")
+transformers = pytest.importorskip("transformers")
 
 from spacy_parabreak import ParabreakError  # noqa: E402
 from spacy_parabreak.features.base import FeatureTable, Numbers  # noqa: E402
@@ -99,3 +100,13 @@ def test_a_bad_starting_point_is_explained(tmp_path):
         starting_point(str(tmp_path), "en")
     with pytest.raises(ParabreakError, match=r"--vars\.encoder"):
         starting_point("accurate", "fi")
+
+
+def test_an_xlm_r_encoder_gives_the_same_states_as_a_bert(tiny_encoder, tmp_path):
+    shape = load_pretrained(str(tiny_encoder)).config
+    original = transformers.XLMRobertaModel(transformers.XLMRobertaConfig(**shape)).eval()
+    original.save_pretrained(tmp_path)
+    transformers.AutoTokenizer.from_pretrained(tiny_encoder).save_pretrained(tmp_path)
+    start = replace(load_pretrained(str(tmp_path)), domains=["notes"])
+    ids = torch.arange(5, 25)[None]
+    assert torch.allclose(Network(start).bert(ids)[0], original(ids)[0], atol=1e-5)

@@ -15,6 +15,7 @@ MAX_LAYERS = 8
 MAX_SUBWORDS = 40_000
 
 _SUBWORD_TABLE = "bert.embeddings.word_embeddings.weight"
+_POSITION_TABLE = "bert.embeddings.position_embeddings.weight"
 _SHAPE = (
     "vocab_size",
     "hidden_size",
@@ -37,16 +38,23 @@ def load_pretrained(name: str) -> Transformer:
         raise ParabreakError(
             f"The encoder {name} does not load. Name a folder or a Hugging Face model. ({reason})"
         ) from error
-    if bert.config.model_type != "bert" or bert.config.hidden_act != "gelu":
-        raise ParabreakError(f"The encoder must have BERT's architecture, and {name} has not.")
+    if bert.config.model_type not in ("bert", "xlm-roberta") or bert.config.hidden_act != "gelu":
+        raise ParabreakError(
+            f"The encoder must have BERT's architecture or XLM-R's, and {name} has neither."
+        )
     config = {key: getattr(bert.config, key) for key in _SHAPE}
     config["num_hidden_layers"] = min(config["num_hidden_layers"], MAX_LAYERS)
+    weights = {f"bert.{key}": value.float().numpy() for key, value in bert.state_dict().items()}
+    if bert.config.model_type == "xlm-roberta":
+        # It differs from BERT only in counting positions from after its padding index.
+        weights[_POSITION_TABLE] = weights[_POSITION_TABLE][bert.config.pad_token_id + 1 :]
+        config["max_position_embeddings"] = len(weights[_POSITION_TABLE])
     backend = tokenizer.backend_tokenizer
     backend.no_padding()
     backend.no_truncation()
     return Transformer(
         config=config,
-        weights={f"bert.{key}": value.float().numpy() for key, value in bert.state_dict().items()},
+        weights=weights,
         tokenizer_json=backend.to_str(),
         separator_id=tokenizer.cls_token_id,
         statistics={},
