@@ -21,7 +21,7 @@ vars:
   version: "1.0.0"
   # What evaluate and package take: `fast`, from train, or `accurate`, from train-accurate.
   model: fast
-  # What train-accurate starts from: `accurate`, or a BERT encoder's name or folder.
+  # What train-accurate starts from: `accurate`, or a BERT or XLM-R encoder's name or folder.
   encoder: accurate
   passes: 1.5
 
@@ -88,12 +88,12 @@ commands:
         --domain "${vars.domain}" --version ${vars.version} --model ${vars.model}
 
   - name: weights
-    help: Rebuild the bundled sentence-level models. Set corpus to the folder of all corpora.
+    help: Rebuild the bundled sentence-level models. Set corpus to the enlarged corpora.
     script:
       - python -m spacy_parabreak.training.bundle "${vars.corpus}"
 
   - name: accurate-weights
-    help: Rebuild the accurate models, from the same folder and the bundled fast ones.
+    help: Rebuild the accurate models, from the folder of all corpora and the fast models.
     script:
       - python -m spacy_parabreak.training.transformer.bundle "${vars.corpus}"
 
@@ -103,7 +103,7 @@ commands:
       - python -m build --wheel --no-isolation --outdir packages assets/accurate
 
   - name: word-weights
-    help: Rebuild the bundled models for text without punctuation, from the same folder.
+    help: Rebuild the bundled models for text without punctuation, from that folder too.
     script:
       - >-
         python -m spacy_parabreak.training.speech en "${vars.corpus}/en-speech"

@@ -36,7 +36,8 @@ class Fitter:
     def start(self, predictor: Predictor, train: Sequence[Example], dev: Sequence[Example]) -> None:
         """Fit the feature groups, and give the learner its first weights."""
         self._add_domains(predictor, train)
-        train = [example for example in train if _has_words(example.predicted)]
+        # A reader repeats an example to give it more weight.
+        train = [example for example in dict.fromkeys(train) if _has_words(example.predicted)]
         labelled = [_labelled(predictor, example) for example in train]
         held_out = [_labelled(predictor, each) for each in dev if _has_words(each.predicted)]
         columns = predictor.extractor.fit(labelled, held_out)

@@ -46,11 +46,12 @@ def corpus(
     annotate_every: int = 1,
     vary: bool = False,
     teacher: str | None = None,
+    extra: bool = False,
 ) -> Callable[[Language], Iterable[Example]]:
     from .training.examples import CorpusReader
 
     return CorpusReader(
-        folder, split, domain, annotator, also_blank, titles, annotate_every, vary, teacher
+        folder, split, domain, annotator, also_blank, titles, annotate_every, vary, teacher, extra
     )
 
 

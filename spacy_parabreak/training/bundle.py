@@ -23,9 +23,22 @@ ANNOTATORS = {"en": "en_core_web_sm", "de": "de_core_news_sm"}
 _NEAREST = {"biography": ("wiki", "news"), "wiki": ("news",), "speech": ("parliament",)}
 # No word of one language helps with the next.
 NEUTRAL_FEATURES = ["token_shapes.v1", "layout.v1", "repetition.v1"]
-_STEPS = {"en": 4500, "de": 3000, "el": 800, NEUTRAL: 3000}
-# Only in English is the accurate model far enough ahead to teach.
-_TAUGHT = {"teacher": "accurate", "vary": True, "annotate_every": 3}
+_STEPS = {"en": 9000, "de": 8000, "el": 1200, NEUTRAL: 3000}
+# With four times the text, less regularisation does better.
+_WITH_EXTRA_TEXT = {
+    "corpora.train.extra": True,
+    "corpora.train.vary": True,
+    "corpora.train.annotate_every": 3,
+    "components.paragraph_breaker.model.token_dropout": 0.1,
+    "training.dropout": 0.1,
+    "training.optimizer.L2": 0.15,
+}
+_RECIPES: dict[str, dict[str, Any]] = {
+    "en": _WITH_EXTRA_TEXT,
+    "de": _WITH_EXTRA_TEXT,
+    "el": {"corpora.train.teacher": "accurate", "corpora.train.vary": True},
+    NEUTRAL: {"components.paragraph_breaker.features": NEUTRAL_FEATURES},
+}
 
 
 def rebuild(
@@ -45,11 +58,8 @@ def rebuild(
             "training.max_steps": _STEPS[lang],
             "training.eval_frequency": _STEPS[lang],
             "training.patience": 0,
+            **_RECIPES[lang],
         }
-        if lang == "en":
-            overrides |= {f"corpora.train.{key}": value for key, value in _TAUGHT.items()}
-        if lang == NEUTRAL:
-            overrides["components.paragraph_breaker.features"] = NEUTRAL_FEATURES
         try:
             train("configs/default.cfg", output, overrides=overrides)
         except ParabreakError as error:

@@ -30,7 +30,8 @@ def encoder_credits(encoder: str, lang: str) -> list[Credit]:
 
 
 def recognised_credits(ids: Sequence[str]) -> list[Credit]:
-    return [_credit(each) for each in _known() if any(map(re.compile(each["ids"]).match, ids))]
+    known = (each for each in _known() if "ids" in each)
+    return [_credit(each) for each in known if any(map(re.compile(each["ids"]).match, ids))]
 
 
 def own_credits(folder: Path) -> list[Credit]:

@@ -90,3 +90,18 @@
   url: https://github.com/thechangelog/transcripts
   langs: [en]
   ids: 'changelog/.*/t\d'
+- name: The 18F blog
+  author: 18F, US General Services Administration
+  license: CC0 1.0
+  url: https://github.com/18F/18f.gsa.gov
+  langs: [en]
+- name: The Go blog
+  author: The Go Authors
+  license: CC BY 4.0
+  url: https://github.com/golang/website
+  langs: [en]
+- name: Essays by Addams, Chesterton, Du Bois, Keynes and Russell
+  author: Standard Ebooks
+  license: Public domain
+  url: https://standardebooks.org
+  langs: [en]

@@ -22,6 +22,7 @@ from .teacher import teacher_opinions
 from .variation import varied
 
 ALL_DOMAINS = "all"
+EXTRA_SPLIT = "extra"
 # spaCy makes new readers to initialize, train and calibrate. They share their Docs, so that
 # each is tokenized and has its features extracted only once.
 _EXAMPLES: WeakKeyDictionary[Language, dict[Hashable, list[Example]]] = WeakKeyDictionary()
@@ -68,6 +69,7 @@ class CorpusReader:
     With an annotator, `also_blank` gives each document once without annotation too, and only one
     in `annotate_every` is then annotated. With `titles`, a document's title names its main person.
     `vary` restyles and joins some documents. A `teacher` adds that model's probabilities.
+    `extra` adds each corpus's extra.jsonl, without annotation or teacher and at half the weight.
     """
 
     # Not a dataclass: spaCy turns one into a dict as it validates the [initialize] block.
@@ -82,21 +84,30 @@ class CorpusReader:
         annotate_every: int = 1,
         vary: bool = False,
         teacher: str | None = None,
+        extra: bool = False,
     ) -> None:
         if annotate_every < 1:
             raise ParabreakError(f"annotate_every must be at least 1, not {annotate_every}.")
         self.folder, self.split, self.domain = folder, split, domain
         self.annotator, self.also_blank, self.titles = annotator, also_blank, titles
         self.annotate_every, self.vary, self.teacher = annotate_every, vary, teacher
+        self.extra = extra
 
     def __call__(self, nlp: Language) -> Iterator[Example]:
-        known = _EXAMPLES.setdefault(nlp, {})
+        plain = CorpusReader(None, EXTRA_SPLIT, None, None, titles=self.titles, vary=self.vary)
         for folder, domain in find_corpora(self.folder, nlp.lang or NEUTRAL, self.domain):
-            path = find_split(folder, self.split)
-            key = (path.resolve(), path.stat().st_mtime_ns, domain, *vars(self).values())
-            if key not in known:
-                known[key] = list(self._read(path, domain, nlp))
-            yield from known[key]
+            examples = self._remembered(folder, domain, nlp)
+            yield from examples * (2 if self.extra else 1)
+            if self.extra and any(folder.glob(f"{EXTRA_SPLIT}.jsonl*")):
+                yield from plain._remembered(folder, domain, nlp)
+
+    def _remembered(self, folder: Path, domain: str | None, nlp: Language) -> list[Example]:
+        known = _EXAMPLES.setdefault(nlp, {})
+        path = find_split(folder, self.split)
+        key = (path.resolve(), path.stat().st_mtime_ns, domain, *vars(self).values())
+        if key not in known:
+            known[key] = list(self._read(path, domain, nlp))
+        return known[key]
 
     def _read(self, path: Path, domain: str | None, nlp: Language) -> Iterator[Example]:
         documents = read_corpus(path)

@@ -1,0 +1,1 @@
+"""Text that the bundled models learn from, beyond the corpora's `train`."""

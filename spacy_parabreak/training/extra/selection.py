@@ -1,0 +1,44 @@
+"""Choose extra documents that give nothing of `dev` or `test` away."""
+
+import random
+import re
+from collections.abc import Iterable, Iterator, Sequence
+from dataclasses import replace
+
+from ..convert.documents import cut_into_documents
+from ..corpus import Document
+
+_LEAST_WORDS, _MOST_WORDS = 80, 4000
+# Shorter paragraphs recur by chance, as formulas do in a parliament.
+_TELLING_LETTERS = 200
+_NOT_A_LETTER = re.compile(r"[\W\d_]+")
+
+
+def unseen(
+    documents: Iterable[Document], train: Sequence[Document], held_out: Sequence[Document]
+) -> list[Document]:
+    """Without the texts in `train`, and without every group that has a text in `held_out`."""
+    marked = [(document, set(_marks(document))) for document in documents]
+    trained, hidden = ({m for each in part for m in _marks(each)} for part in (train, held_out))
+    barred = {document.group for document in held_out}
+    barred |= {document.group for document, marks in marked if marks & hidden}
+    return [each for each, marks in marked if each.group not in barred and not marks & trained]
+
+
+def sample(documents: Sequence[Document], max_words: int, min_paragraphs: int) -> list[Document]:
+    chosen = []
+    for document in random.Random(0).sample(documents, len(documents)):
+        paragraphs = cut_into_documents([list(document.paragraphs)], _MOST_WORDS)[0]
+        n_words = sum(len(paragraph.split()) for paragraph in paragraphs)
+        if len(paragraphs) >= min_paragraphs and _LEAST_WORDS <= n_words <= max_words:
+            chosen.append(replace(document, paragraphs=tuple(paragraphs)))
+            max_words -= n_words
+    return chosen
+
+
+def _marks(document: Document) -> Iterator[str]:
+    """What identifies its long paragraphs, however their spaces and marks were cleaned."""
+    for paragraph in document.paragraphs:
+        letters = _NOT_A_LETTER.sub("", paragraph[: 2 * _TELLING_LETTERS])
+        if len(letters) >= _TELLING_LETTERS:
+            yield letters[:_TELLING_LETTERS].lower()
