@@ -21,7 +21,9 @@ def anchors(page):
 
 @pytest.mark.parametrize("page", PAGES, ids=lambda page: page.name)
 def test_examples_run_and_links_lead_somewhere(page):
-    exec("\n".join(re.findall(r"```python\n(.*?)```", read(page), re.DOTALL)), {})
+    examples = re.findall(r"```python\n(.*?)```", read(page), re.DOTALL)
+    # Those that need Ray run in test_ray.py, which keeps it on loopback.
+    exec("\n".join(each for each in examples if "spacy_parabreak.ray" not in each), {})
     for target, anchor in re.findall(r"\]\(([\w./-]*)#?([\w-]*)\)", read(page)):
         path = page.parent / target if target else page
         assert path.exists(), target
