@@ -1,6 +1,7 @@
 """From files of Parquet or JSON Lines to a folder of the same, with paragraphs."""
 
 import os
+import re
 from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
@@ -19,6 +20,8 @@ _PARQUET = ("parquet",)
 _JSON_LINES = ("jsonl", "jsonl.gz", "ndjson", "ndjson.gz")
 # Small enough to share one file among the workers, and to redo little after a worker dies.
 _ROWS_A_TASK = 1000
+# A worker's error arrives only as a line in the traceback that Ray's own error quotes.
+_OUR_ERROR = re.compile(r"^spacy_parabreak\.errors\.ParabreakError: (.*)", re.MULTILINE)
 
 
 def split_archive(
@@ -92,16 +95,6 @@ def _new_folder(output: str | os.PathLike[str]) -> Iterator[tuple[FileSystem, st
     except BaseException as error:
         if filesystem.get_file_info(path).type == FileType.Directory:
             filesystem.delete_dir(path)
-        if reason := _reason(error):
-            raise ParabreakError(reason) from None
+        if reason := _OUR_ERROR.search(str(error)):
+            raise ParabreakError(reason[1]) from None
         raise
-
-
-def _reason(error: BaseException | None) -> str | None:
-    """Ray wraps a worker's error in its own, whose message is a traceback."""
-    reason = None
-    while error is not None:
-        if type(error) is ParabreakError:
-            reason = reason or str(error)
-        error = getattr(error, "cause", None) or error.__cause__
-    return reason
