@@ -23,7 +23,7 @@ ANNOTATORS = {"en": "en_core_web_sm", "de": "de_core_news_sm"}
 _NEAREST = {"biography": ("wiki", "news"), "wiki": ("news",), "speech": ("parliament",)}
 # No word of one language helps with the next.
 NEUTRAL_FEATURES = ["token_shapes.v1", "layout.v1", "repetition.v1"]
-_STEPS = {"en": 9000, "de": 8000, "el": 1200, NEUTRAL: 3000}
+_STEPS = {"en": 8000, "de": 8000, "el": 1200, NEUTRAL: 3000}
 # With four times the text, less regularisation does better.
 _WITH_EXTRA_TEXT = {
     "corpora.train.extra": True,
@@ -34,7 +34,7 @@ _WITH_EXTRA_TEXT = {
     "training.optimizer.L2": 0.15,
 }
 _RECIPES: dict[str, dict[str, Any]] = {
-    "en": _WITH_EXTRA_TEXT,
+    "en": {**_WITH_EXTRA_TEXT, "corpora.train.annotate_every": 4},
     "de": _WITH_EXTRA_TEXT,
     "el": {"corpora.train.teacher": "accurate", "corpora.train.vary": True},
     NEUTRAL: {"components.paragraph_breaker.features": NEUTRAL_FEATURES},
