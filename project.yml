@@ -13,11 +13,11 @@ vars:
   # The name of a file in configs/.
   config: default
   # An installed pipeline whose tags, parse and entities the model may read.
-  annotator: "null"
+  annotator: null
   # `fast` fine-tunes the bundled model.
-  weights: "null"
+  weights: null
   # A folder of .yml tables for a language that the package has none for.
-  tables: "null"
+  tables: null
   version: "1.0.0"
   # What evaluate and package take: `fast`, from train, or `accurate`, from train-accurate.
   model: fast
