@@ -3,12 +3,13 @@
 import multiprocessing
 import os
 import signal
-import threading
 import warnings
 from collections import deque
 from collections.abc import Generator, Iterable, Iterator
-from concurrent.futures import BrokenExecutor, Future
-from typing import TYPE_CHECKING, TypeVar
+from contextlib import closing, contextmanager, suppress
+from dataclasses import dataclass, field
+from multiprocessing.connection import wait
+from typing import TYPE_CHECKING, Any, TypeVar
 
 from ..errors import ParabreakError
 from ..paragraphs import Paragraphs
@@ -27,6 +28,10 @@ _TASKS_A_BATCH = 200
 _BATCHES_AHEAD = 3
 
 
+class WorkerLostError(ParabreakError):
+    """It ends the whole run, unlike an error in one input."""
+
+
 def segmented(
     tasks: Iterable[tuple[Tag, Task]], segmenter: "Segmenter", n_process: int
 ) -> Generator[tuple[Tag, Outcome], None, None]:
@@ -34,36 +39,78 @@ def segmented(
     if n_process == 1:
         yield from ((tag, _outcome(segmenter, task)) for tag, task in tasks)
         return
-    from concurrent.futures import ProcessPoolExecutor
-
-    # A forked process would inherit the locks of this one's threads.
-    pool = ProcessPoolExecutor(n_process, multiprocessing.get_context("spawn"), _start_worker)
-    waiting: deque[tuple[list[Tag], Future[tuple[list[Outcome], list[str]]]]] = deque()
-
-    def oldest() -> Iterator[tuple[Tag, Outcome]]:
-        tags, future = waiting.popleft()
-        outcomes, messages = future.result()
-        for message in messages:
-            warnings.warn(message, stacklevel=1)
-        return zip(tags, outcomes, strict=True)
-
-    try:
+    with closing(_Pool(segmenter, n_process)) as pool:
         for tags, batch in _batches(tasks):
-            waiting.append((tags, pool.submit(_work, segmenter, batch)))
-            if len(waiting) > _BATCHES_AHEAD * n_process:
-                yield from oldest()
-        while waiting:
-            yield from oldest()
-    except BrokenExecutor:
+            while not pool.idle or len(pool.sent) > _BATCHES_AHEAD * n_process:
+                yield from pool.collect()
+            pool.send(tags, batch)
+        while pool.sent:
+            yield from pool.collect()
+
+
+@dataclass
+class _Sent:
+    tags: list[Any]
+    outcomes: list[Outcome] | None = None
+    warnings: list[str] = field(default_factory=list)
+
+
+class _Pool:
+    """A pipe to each worker, which shows at once that either end has died.
+
+    Python's own pools can hang then: `Pool` always, and `ProcessPoolExecutor` in Python 3.10.
+    """
+
+    def __init__(self, segmenter: "Segmenter", n_process: int) -> None:
+        # A forked process would inherit the locks of this one's threads.
+        context = multiprocessing.get_context("spawn")
+        self.idle: list[Any] = []
+        self.sent: deque[_Sent] = deque()
+        self._busy: dict[Any, _Sent] = {}
+        self._processes = []
+        for _ in range(n_process):
+            ours, theirs = context.Pipe()
+            process = context.Process(target=_work, args=(theirs, segmenter), daemon=True)
+            process.start()
+            theirs.close()
+            self._processes.append(process)
+            self.idle.append(ours)
+
+    def send(self, tags: list[Any], batch: list[Task]) -> None:
+        pipe = self.idle.pop()
+        self.sent.append(_Sent(tags))
+        self._busy[pipe] = self.sent[-1]
+        with _noticing_death():
+            pipe.send(batch)
+
+    def collect(self) -> Iterator[tuple[Any, Outcome]]:
+        """Wait for a worker to finish, and give all that is next in order."""
+        pipe: Any
+        for pipe in wait(list(self._busy)):
+            sent = self._busy.pop(pipe)
+            with _noticing_death():
+                sent.outcomes, sent.warnings = pipe.recv()
+            self.idle.append(pipe)
+        while self.sent and (outcomes := self.sent[0].outcomes) is not None:
+            sent = self.sent.popleft()
+            for message in sent.warnings:
+                warnings.warn(message, stacklevel=1)
+            yield from zip(sent.tags, outcomes, strict=True)
+
+    def close(self) -> None:
+        for process in self._processes:
+            process.kill()
+            process.join()
+
+
+@contextmanager
+def _noticing_death() -> Iterator[None]:
+    try:
+        yield
+    except (EOFError, OSError):
         raise WorkerLostError(
             "A worker process was killed, most likely for want of memory. Lower --n-process."
         ) from None
-    finally:
-        pool.shutdown(cancel_futures=True)
-
-
-class WorkerLostError(ParabreakError):
-    """It ends the whole run, unlike an error in one input."""
 
 
 def _batches(tasks: Iterable[tuple[Tag, Task]]) -> Iterator[tuple[list[Tag], list[Task]]]:
@@ -88,19 +135,11 @@ def _outcome(segmenter: "Segmenter", task: Task) -> Outcome:
         return error
 
 
-def _work(segmenter: "Segmenter", batch: list[Task]) -> tuple[list[Outcome], list[str]]:
-    with warnings.catch_warnings(record=True) as caught:
-        outcomes = [_outcome(segmenter, task) for task in batch]
-    return outcomes, [str(warning.message) for warning in caught]
-
-
-def _start_worker() -> None:
+def _work(pipe: Any, segmenter: "Segmenter") -> None:
     signal.signal(signal.SIGINT, signal.SIG_IGN)
     os.environ.setdefault("OMP_NUM_THREADS", "1")
-    threading.Thread(target=_end_with_parent, daemon=True).start()
-
-
-def _end_with_parent() -> None:
-    if parent := multiprocessing.parent_process():
-        parent.join()
-        os._exit(1)
+    with suppress(EOFError, ConnectionError):  # the command has ended
+        while batch := pipe.recv():
+            with warnings.catch_warnings(record=True) as caught:
+                outcomes = [_outcome(segmenter, task) for task in batch]
+            pipe.send((outcomes, [str(warning.message) for warning in caught]))
