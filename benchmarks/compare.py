@@ -28,7 +28,7 @@ ROOT = Path(__file__).parents[1]
 CORPORA = ("en-news", "en-wiki")
 PAPERS = {"Sporleder & Lapata": "sporleder", "Filippova & Strube": "filippova"}
 # One document in so many is read. The slowest systems take minutes even so.
-EVERY = {"train": 4, "dev": 8, "test": 3}
+EVERY = {"train": 6, "dev": 8, "test": 4}
 STAND_IN_EVERY = 4
 
 Texts = list[list[Document]]

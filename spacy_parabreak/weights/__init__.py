@@ -21,7 +21,7 @@ ACCURATE_PACKAGE = "spacy_parabreak_accurate"
 ACCURATE_FILES = {"en": "en.msgpack", "de": "de-el.msgpack", "el": "de-el.msgpack"}
 ENCODERS = {
     "en.msgpack": "sentence-transformers/all-MiniLM-L12-v2",
-    "de-el.msgpack": "sentence-transformers/paraphrase-multilingual-MiniLM-L12-v2",
+    "de-el.msgpack": "cross-encoder/mmarco-mMiniLMv2-L12-H384-v1",
 }
 
 

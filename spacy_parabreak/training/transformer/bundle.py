@@ -20,7 +20,7 @@ from ..bundle import compact
 from .pretrained import load_pretrained
 from .recipe import join, train_transformer
 
-_PASSES = {"en.msgpack": 1.5, "de-el.msgpack": 1.0}
+_PASSES = {"en.msgpack": 1.5, "de-el.msgpack": 0.8}
 
 
 def rebuild(

@@ -11,7 +11,7 @@ from ...errors import ParabreakError
 from ...languages import NEUTRAL
 from ...learners.transformer import Transformer
 from ...pipelines import find_breaker
-from ...weights import LANGUAGES, read_bundled
+from ...weights import ACCURATE_FILES, ENCODERS, LANGUAGES, read_bundled
 from ..corpus import find_split, read_corpus
 from ..examples import find_corpora, reference_doc
 from .loop import fine_tune
@@ -27,8 +27,8 @@ def starting_point(encoder: str, lang: str) -> Transformer:
         return load_pretrained(encoder)
     if lang not in LANGUAGES:
         raise ParabreakError(
-            f"There is no accurate model for {lang!r} to start from. Set --vars.encoder to a BERT "
-            "encoder, such as sentence-transformers/paraphrase-multilingual-MiniLM-L12-v2."
+            f"There is no accurate model for {lang!r} to start from. Set --vars.encoder to an "
+            f"encoder, such as {ENCODERS[ACCURATE_FILES['de']]}."
         )
     return Transformer(**read_bundled(lang, "accurate")["transformer"])
 
