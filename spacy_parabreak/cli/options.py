@@ -94,7 +94,7 @@ NProcess = Annotated[
         metavar="N",
         min=1,
         show_default=False,
-        help="Share many texts among N processes. On two cores, 2 is about SPEEDUP times as fast.",
+        help="Share many texts among N processes. On two cores, 2 is about 1.7 times as fast.",
     ),
 ]
 Progress = Annotated[

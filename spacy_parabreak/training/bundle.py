@@ -16,14 +16,16 @@ from ..atomic import atomic_write
 from ..errors import ParabreakError
 from ..languages import NEUTRAL
 from ..learners.quantisation import quantised
+from ..pipelines import find_breaker
 from ..weights import DOMAINS, LANGUAGES, bundled_path
+from .refit import annotated_sample, refit_annotation
 
 ANNOTATORS = {"en": "en_core_web_sm", "de": "de_core_news_sm"}
 # Where a language has no corpus for a domain, the first of these that it has stands in.
 _NEAREST = {"biography": ("wiki", "news"), "wiki": ("news",), "speech": ("parliament",)}
 # No word of one language helps with the next.
 NEUTRAL_FEATURES = ["token_shapes.v1", "layout.v1", "repetition.v1"]
-_STEPS = {"en": 8000, "de": 8000, "el": 1200, NEUTRAL: 3000}
+_STEPS = {"en": 8000, "de": 8000, "el": 800, NEUTRAL: 3000}
 # With four times the text, less regularisation does better.
 _WITH_EXTRA_TEXT = {
     "corpora.train.extra": True,
@@ -36,7 +38,7 @@ _WITH_EXTRA_TEXT = {
 _RECIPES: dict[str, dict[str, Any]] = {
     "en": {**_WITH_EXTRA_TEXT, "corpora.train.annotate_every": 4},
     "de": _WITH_EXTRA_TEXT,
-    "el": {"corpora.train.teacher": "accurate", "corpora.train.vary": True},
+    "el": {},
     NEUTRAL: {"components.paragraph_breaker.features": NEUTRAL_FEATURES},
 }
 
@@ -64,8 +66,11 @@ def rebuild(
             train("configs/default.cfg", output, overrides=overrides)
         except ParabreakError as error:
             raise SystemExit(str(error)) from None
-        breaker: Any = spacy.load(output / "model-best").get_pipe("paragraph_breaker")
-        write_bundled(breaker.predictor.get_state(), bundled_path(lang))
+        nlp = spacy.load(output / "model-best")
+        predictor = find_breaker(nlp).predictor
+        if lang in ANNOTATORS:
+            refit_annotation(predictor, list(annotated_sample(nlp, corpora, ANNOTATORS[lang])))
+        write_bundled(predictor.get_state(), bundled_path(lang))
 
 
 def write_bundled(state: dict[str, Any], path: Path) -> None:

@@ -64,6 +64,12 @@ def extend_vocabulary(encoder: Model, tables: Sequence[FeatureTable]) -> None:
     encoder.attrs["vocabulary"] = vocabulary
 
 
+def embedded_rows(encoder: Model, tables: Sequence[FeatureTable]) -> NDArray[np.uint16]:
+    """The rows of the embedding table that these tables use."""
+    keys = [np.unique(np.append(each.tokens, each.categories)) for each in map(_keys, tables)]
+    return np.unique(encoder.attrs["vocabulary"].rows(np.concatenate(keys)))
+
+
 def _init(
     embed_width: int, width: int, model: Model, X: list[FeatureTable] | None = None, Y: Any = None
 ) -> None:
