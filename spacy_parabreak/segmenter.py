@@ -4,6 +4,7 @@ import os
 import warnings
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, replace
+from functools import lru_cache, partial
 from itertools import pairwise
 from typing import Any, TypeVar
 
@@ -30,7 +31,7 @@ from .weights import BUNDLED_MODELS, DOMAINS
 from .words import count_words
 
 PIECE_LENGTH = 500_000
-# A parser or an entity recognizer needs about 5 MB for each thousand characters.
+# A parser or an entity recognizer needs far more memory for each character.
 ANNOTATED_PIECE_LENGTH = 80_000
 
 
@@ -102,9 +103,11 @@ class Segmenter:
         settings = overridden(find_breaker(nlp).settings, self._settings)
         length = PIECE_LENGTH if len(nlp.pipeline) == 1 else ANNOTATED_PIECE_LENGTH
         for_pieces = settings.updated(n_paragraphs=None, target_words=None)
+        # Markdown may be scored twice, and a text of one piece is then annotated only once.
+        analyzer = lru_cache(maxsize=1)(lambda text: _analyzer(self._pipeline(lang), text))
 
         def score(text: str, hints: Hints) -> ScoredGaps:
-            found = _analysis(self._pipeline(lang), text, for_pieces, hints)
+            found = analyzer(text)(settings=for_pieces, hints=hints)
             return ScoredGaps(found.char_starts, found.probabilities, found.thresholds, found.kept)
 
         def run(hints: Hints) -> Decisions:
@@ -130,9 +133,10 @@ class Segmenter:
             )
         breaker = find_breaker(nlp)
         settings = overridden(breaker.settings, self._settings)
+        analyze = _analyzer(nlp, seen.text)
 
         def run(hints: Hints) -> Findings:
-            analysis = _analysis(nlp, seen.text, settings, seen.hints(hints))
+            analysis = analyze(settings=settings, hints=seen.hints(hints))
             return Findings(lang, breaker, analysis, seen.back(analysis.char_starts.tolist()))
 
         return _at_safe_gaps(run, source, None)
@@ -166,7 +170,8 @@ def _at_safe_gaps(
     return found
 
 
-def _analysis(nlp: Language, text: str, settings: Settings, hints: Hints) -> Analysis:
+def _analyzer(nlp: Language, text: str) -> Callable[..., Analysis]:
+    """The breaker's `analyze`, for the Doc that the components before it make of `text`."""
     breaker = find_breaker(nlp)
     doc = nlp(text, disable=nlp.pipe_names[nlp.pipe_names.index(breaker.name) :])
     if not len(doc) or doc[-1].idx + len(doc[-1].text_with_ws) != len(text):
@@ -174,4 +179,4 @@ def _analysis(nlp: Language, text: str, settings: Settings, hints: Hints) -> Ana
             "The pipeline's tokenizer changes this text, so its offsets would be wrong. "
             "Use the model 'fast', or a tokenizer that keeps every character."
         )
-    return breaker.analyze(doc, settings=settings, hints=hints)
+    return partial(breaker.analyze, doc)

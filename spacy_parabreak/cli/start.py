@@ -6,7 +6,7 @@ from importlib import import_module
 
 
 def import_spacy() -> None:
-    """Its objects live until the end, and collecting among them is a fifth of a short run."""
+    """Its objects live until the end, and collecting among them only slows a short run."""
     if "spacy" in sys.modules:
         return
     gc.disable()

@@ -16,8 +16,8 @@ from ..segmenter import Segmenter
 from .lines import LineSink, LineSource, LineStage
 from .stage import TableStage, check_text_column, in_workers, worker_pool
 
-_PARQUET = ("parquet",)
-_JSON_LINES = ("jsonl", "jsonl.gz", "ndjson", "ndjson.gz")
+_PARQUET = (".parquet",)
+_JSON_LINES = (".jsonl", ".jsonl.gz", ".ndjson", ".ndjson.gz")
 # Small enough to share one file among the workers, and to redo little after a worker dies.
 _ROWS_A_TASK = 1000
 # A worker's error arrives only as a line in the traceback that Ray's own error quotes.
@@ -40,7 +40,9 @@ def split_archive(
     """
     segmenter, pool = Segmenter(lang, model, settings), worker_pool(workers)
     filesystem, root = _resolved(source)
-    parquet, lines = (_files(filesystem, root, suffixes) for suffixes in (_PARQUET, _JSON_LINES))
+    paths = _files(filesystem, root)
+    parquet = [path for path in paths if path.lower().endswith(_PARQUET)]
+    lines = [path for path in paths if path.lower().endswith(_JSON_LINES)]
     if bool(parquet) == bool(lines):
         raise ParabreakError(
             f"{source} must be a .parquet or .jsonl file, or a folder with just one of those kinds."
@@ -70,18 +72,13 @@ def _resolved(place: str | os.PathLike[str]) -> tuple[FileSystem, str]:
     return FileSystem.from_uri(name if "://" in name else Path(name).absolute())
 
 
-def _files(filesystem: FileSystem, root: str, suffixes: tuple[str, ...]) -> list[str]:
+def _files(filesystem: FileSystem, root: str) -> list[str]:
     found: list[FileInfo] = [filesystem.get_file_info(root)]
     if found[0].type == FileType.NotFound:
         raise ParabreakError(f"{root} does not exist. Name a file or a folder.")
     if found[0].type == FileType.Directory:
         found = filesystem.get_file_info(FileSelector(root, recursive=True))
-    endings = tuple(f".{suffix}" for suffix in suffixes)
-    return sorted(
-        each.path
-        for each in found
-        if each.is_file and each.path.lower().endswith(endings) and each.base_name[0] != "."
-    )
+    return sorted(each.path for each in found if each.is_file and each.base_name[0] != ".")
 
 
 @contextmanager

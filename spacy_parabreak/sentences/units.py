@@ -17,7 +17,7 @@ T = TypeVar("T")
 
 
 def text_of(doc: Doc) -> str:
-    """`doc.text`, in a third of the time: that makes an object for each token."""
+    """`doc.text`, without the object that it makes for each token."""
     orths, spaces = doc.to_array([ORTH, SPACY]).reshape(-1, 2).T
     distinct, rows = np.unique(orths, return_inverse=True)
     parts = np.array(["", " ", *map(doc.vocab.strings.__getitem__, distinct.tolist())], object)

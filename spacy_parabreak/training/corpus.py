@@ -54,6 +54,10 @@ def read_corpus(path: str | Path) -> list[Document]:
     return documents
 
 
+def has_split(folder: Path, split: str) -> bool:
+    return any(folder.glob(f"{split}.jsonl*"))
+
+
 def find_split(folder: str | Path, split: str) -> Path:
     """The `train`, `dev` or `test` file of a corpus folder."""
     for suffix in (".jsonl.gz", ".jsonl"):

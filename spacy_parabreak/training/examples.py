@@ -17,7 +17,7 @@ from ..gold import gold_breaks
 from ..languages import NEUTRAL, LanguageData
 from ..sentences import find_sentences
 from .annotate import annotate
-from .corpus import Document, find_split, read_corpus
+from .corpus import Document, find_split, has_split, read_corpus
 from .teacher import teacher_opinions
 from .variation import varied
 
@@ -98,7 +98,7 @@ class CorpusReader:
         for folder, domain in find_corpora(self.folder, nlp.lang or NEUTRAL, self.domain):
             examples = self._remembered(folder, domain, nlp)
             yield from examples * (2 if self.extra else 1)
-            if self.extra and any(folder.glob(f"{EXTRA_SPLIT}.jsonl*")):
+            if self.extra and has_split(folder, EXTRA_SPLIT):
                 yield from plain._remembered(folder, domain, nlp)
 
     def _remembered(self, folder: Path, domain: str | None, nlp: Language) -> list[Example]:
@@ -161,4 +161,4 @@ def find_corpora(
 
 
 def _has_training_text(folder: Path) -> bool:
-    return folder.is_dir() and any(folder.glob("train.jsonl*"))
+    return folder.is_dir() and has_split(folder, "train")

@@ -20,7 +20,7 @@ from ..errors import ParabreakError
 from ..learners.transformer import RUNTIME_MODULES
 from . import convert as converter
 from . import credits
-from .corpus import find_split, read_corpus
+from .corpus import find_split, has_split, read_corpus
 from .examples import ALL_DOMAINS
 from .wheel import build_wheel
 
@@ -139,8 +139,7 @@ def _find_sources(corpus: Path, lang: str, domain: str) -> dict[str, Path]:
         chosen = [
             path
             for path in named
-            if path.name.startswith(f"{lang}-")
-            and (_is_ready(path) or not any(path.glob("test.jsonl*")))
+            if path.name.startswith(f"{lang}-") and (_is_ready(path) or not has_split(path, "test"))
         ]
     else:
         chosen = [path for path in entries if path.name == name]
@@ -160,13 +159,13 @@ def _is_corpus_name(name: str) -> bool:
 
 
 def _is_ready(source: Path) -> bool:
-    return any(source.glob("train.jsonl*"))
+    return has_split(source, "train")
 
 
 def _input_files(source: Path) -> list[Path]:
     if not _is_ready(source):
         return converter.find_files([source])
-    has_test = any(source.glob("test.jsonl*"))
+    has_test = has_split(source, "test")
     return [find_split(source, split) for split in converter.SPLITS if has_test or split != "test"]
 
 

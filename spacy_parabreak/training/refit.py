@@ -21,7 +21,7 @@ from ..learners.network.encoder import embedded_rows
 from ..pipelines import find_breaker
 from ..predictor import Predictor
 from ..weights import DOMAINS
-from .corpus import find_split, read_corpus
+from .corpus import find_split, has_split, read_corpus
 from .examples import EXTRA_SPLIT, find_corpora, labelled
 
 _WORDS_A_CORPUS = 160_000
@@ -34,7 +34,7 @@ def annotated_sample(nlp: Language, corpora: Path, annotator: str) -> Iterator[L
     for folder, domain in find_corpora(corpora, nlp.lang or "", None):
         if domain not in DOMAINS:
             continue
-        split = EXTRA_SPLIT if any(folder.glob(f"{EXTRA_SPLIT}.jsonl*")) else "train"
+        split = EXTRA_SPLIT if has_split(folder, EXTRA_SPLIT) else "train"
         documents = [replace(each, title=None) for each in read_corpus(find_split(folder, split))]
         random.Random(0).shuffle(documents)
         totals = np.cumsum([len(each.text.split()) for each in documents])
