@@ -109,13 +109,13 @@ commands:
         python -m spacy_parabreak.training.speech en "${vars.corpus}/en-speech"
         "${vars.corpus}/en-parliament" "${vars.corpus}/en-news" "${vars.corpus}/en-wiki"
         "${vars.corpus}/en-fiction"
-        --words 22000000 -o spacy_parabreak/weights/en-words.bin
+        --words 22000000 -o spacy_parabreak/models/weights/en-words.bin
       - >-
         python -m spacy_parabreak.training.speech de "${vars.corpus}/de-parliament"
         "${vars.corpus}/de-news" "${vars.corpus}/de-wiki" "${vars.corpus}/de-biography"
         "${vars.corpus}/de-fiction"
-        --words 11000000 -o spacy_parabreak/weights/de-words.bin
+        --words 11000000 -o spacy_parabreak/models/weights/de-words.bin
       - >-
         python -m spacy_parabreak.training.speech el "${vars.corpus}/el-parliament"
         "${vars.corpus}/el-news" "${vars.corpus}/el-fiction"
-        --words 5000000 -o spacy_parabreak/weights/el-words.bin
+        --words 5000000 -o spacy_parabreak/models/weights/el-words.bin

@@ -13,15 +13,15 @@ import typer
 from numpy.typing import NDArray
 
 import spacy_parabreak
+from spacy_parabreak.corpus.documents import Document, find_split, read_corpus
+from spacy_parabreak.corpus.folders import find_corpora
 from spacy_parabreak.evaluation.evaluator import Evaluator
 from spacy_parabreak.evaluation.measures import measure
-from spacy_parabreak.experiments.output import markdown_table
 from spacy_parabreak.languages import NEUTRAL
-from spacy_parabreak.readers.source import Source
-from spacy_parabreak.segmenter import Segmenter
+from spacy_parabreak.papers.studies.output import markdown_table
+from spacy_parabreak.pipeline.segmenter import Segmenter
+from spacy_parabreak.text.source import Source
 from spacy_parabreak.training.bundle import ANNOTATORS
-from spacy_parabreak.training.corpus import Document, find_split, read_corpus
-from spacy_parabreak.training.examples import find_corpora
 
 FORMATS = {
     "F1": "{:.1f}",

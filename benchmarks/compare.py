@@ -22,7 +22,7 @@ import typer
 from plot import plot_comparison
 from systems import STAND_IN, SYSTEMS, TRANSFORMER_PEERS, Splitter, System
 
-from spacy_parabreak.training.corpus import Document, find_split, read_corpus
+from spacy_parabreak.corpus.documents import Document, find_split, read_corpus
 
 ROOT = Path(__file__).parents[1]
 CORPORA = ("en-news", "en-wiki")
@@ -92,7 +92,7 @@ def paper(name: str, texts: dict[str, Texts], work: Path) -> System:
 
 
 def write_sample(texts: dict[str, Texts], folder: Path) -> None:
-    from spacy_parabreak.training.convert import write_corpora
+    from spacy_parabreak.corpus.convert import write_corpora
 
     write_corpora({folder / f"{s}.jsonl": list(chain(*texts[s])) for s in ("train", "dev")})
 

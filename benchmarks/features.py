@@ -9,11 +9,11 @@ from time import process_time
 import spacy
 import srsly
 
+from spacy_parabreak.corpus.docs import labelled
+from spacy_parabreak.corpus.documents import find_split, read_corpus
 from spacy_parabreak.features import GROUPS, make_group
 from spacy_parabreak.features.linguistics.people.names import Names
 from spacy_parabreak.languages import LanguageData
-from spacy_parabreak.training.corpus import find_split, read_corpus
-from spacy_parabreak.training.examples import labelled
 
 
 def main(folder: str, annotator: str) -> None:

@@ -15,18 +15,19 @@ import typer
 from thinc.api import fix_random_seed, set_dropout_rate
 
 import spacy_parabreak
-from spacy_parabreak.calibration import ANY_DOMAIN, Calibration, sigmoid
+from spacy_parabreak.corpus.docs import labelled
+from spacy_parabreak.corpus.documents import find_split, read_corpus
+from spacy_parabreak.corpus.folders import find_corpora
 from spacy_parabreak.features.base import FeatureTable
 from spacy_parabreak.features.extractor import Extractor
-from spacy_parabreak.fitting import cross_entropy
-from spacy_parabreak.learners.base import LabelledTable, Learner
-from spacy_parabreak.pipelines import find_breaker
-from spacy_parabreak.registry import conv_network
+from spacy_parabreak.models.catalogue import LANGUAGES
+from spacy_parabreak.pipeline.fitting import cross_entropy
+from spacy_parabreak.pipeline.loading import find_breaker
+from spacy_parabreak.pipeline.registry import conv_network
+from spacy_parabreak.scoring.calibration import ANY_DOMAIN, Calibration, sigmoid
+from spacy_parabreak.scoring.learner import LabelledTable, Learner
 from spacy_parabreak.training.bundle import NEUTRAL_FEATURES
-from spacy_parabreak.training.corpus import find_split, read_corpus
-from spacy_parabreak.training.examples import find_corpora, labelled
 from spacy_parabreak.training.variation import varied
-from spacy_parabreak.weights import LANGUAGES
 
 app = typer.Typer(add_completion=False)
 

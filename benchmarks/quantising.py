@@ -10,9 +10,9 @@ import typer
 from accuracy import run
 
 import spacy_parabreak
-from spacy_parabreak.segmenter import Segmenter
-from spacy_parabreak.training.corpus import find_split, read_corpus
-from spacy_parabreak.training.examples import find_corpora
+from spacy_parabreak.corpus.documents import find_split, read_corpus
+from spacy_parabreak.corpus.folders import find_corpora
+from spacy_parabreak.pipeline.segmenter import Segmenter
 from spacy_parabreak.training.transformer.network import Network
 
 

@@ -15,7 +15,7 @@ from tempfile import TemporaryDirectory
 import typer
 from compare import alone, scores
 
-from spacy_parabreak.training.corpus import Document, find_split, read_corpus
+from spacy_parabreak.corpus.documents import Document, find_split, read_corpus
 
 MEGABYTE = 1_000_000
 

@@ -15,15 +15,15 @@ import numpy as np
 import typer
 
 import spacy_parabreak
-from spacy_parabreak.calibration import logit, sigmoid
+from spacy_parabreak.corpus.documents import Document, find_split, read_corpus
+from spacy_parabreak.models.bundled import read_word_model
 from spacy_parabreak.readers.segments import Segment, Word, join_segments
-from spacy_parabreak.readers.source import Source
-from spacy_parabreak.speech import WordModel
-from spacy_parabreak.speech.inputs import bare as strip
-from spacy_parabreak.speech.network import SENTENCE
-from spacy_parabreak.speech.pauses import PauseScale, pause_log_odds
-from spacy_parabreak.training.corpus import Document, find_split, read_corpus
-from spacy_parabreak.weights import read_word_model
+from spacy_parabreak.scoring.calibration import logit, sigmoid
+from spacy_parabreak.scoring.pauses import PauseScale, pause_log_odds
+from spacy_parabreak.scoring.words import WordModel
+from spacy_parabreak.scoring.words.network import SENTENCE
+from spacy_parabreak.text.source import Source
+from spacy_parabreak.text.words import bare as strip
 
 app = typer.Typer(add_completion=False)
 

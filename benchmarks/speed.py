@@ -14,7 +14,7 @@ import systems
 import typer
 
 from spacy_parabreak.cli.files import EXAMPLE
-from spacy_parabreak.training.corpus import find_split, read_corpus
+from spacy_parabreak.corpus.documents import find_split, read_corpus
 
 COMPONENTS = ("sentencizer", "paragraph_breaker")
 BLANK = "import spacy; spacy.blank('en')"

@@ -8,10 +8,10 @@ from pathlib import Path
 import spacy
 import typer
 
+from spacy_parabreak.corpus.annotate import annotate
+from spacy_parabreak.corpus.documents import find_split, read_corpus
 from spacy_parabreak.languages import LanguageData
 from spacy_parabreak.sentences.splitter import Splitter
-from spacy_parabreak.training.annotate import annotate
-from spacy_parabreak.training.corpus import find_split, read_corpus
 
 PARSERS = {"en-wiki": "en_core_web_sm", "de-wiki": "de_core_news_sm"}
 

@@ -9,17 +9,17 @@ from typing import TYPE_CHECKING, Any
 if TYPE_CHECKING:
     from .api import segment, split
     from .errors import ParabreakError
-    from .paragraphs import Paragraph
-    from .pipelines import load
+    from .pipeline.loading import load
     from .readers import read
+    from .text.paragraphs import Paragraph
     from .writers import render, write
 
 __all__ = ["ParabreakError", "Paragraph", "load", "read", "render", "segment", "split", "write"]
 
 _MODULE_OF_NAME = {
     "ParabreakError": "errors",
-    "Paragraph": "paragraphs",
-    "load": "pipelines",
+    "Paragraph": "text.paragraphs",
+    "load": "pipeline.loading",
     "read": "readers",
     "render": "writers",
     "segment": "api",

@@ -6,9 +6,9 @@ from itertools import accumulate
 from typing import Any
 
 from .errors import ParabreakError
-from .paragraphs import Paragraphs
-from .readers.source import Source
-from .segmenter import Segmenter
+from .pipeline.segmenter import Segmenter
+from .text.paragraphs import Paragraphs
+from .text.source import Source
 
 
 def split(

@@ -8,7 +8,7 @@ from importlib import import_module
 import typer
 
 from ..errors import ParabreakError
-from .messages import describe, report, show_warning
+from ..text.messages import describe, report, show_warning
 
 # Each name is a module of this package that holds a function of the same name.
 COMMANDS = [

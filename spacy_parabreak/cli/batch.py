@@ -8,23 +8,23 @@ from pathlib import Path
 from typing import TYPE_CHECKING, Any, BinaryIO, NamedTuple
 
 from ..errors import ParabreakError
-from ..paragraphs import Paragraphs
 from ..readers import Reader
 from ..readers.jsonl import Record, holds_records, read_records, record_source
 from ..readers.located import LineError, errors_name, locate, warn
-from ..readers.source import Source
 from ..readers.streams import format_suffix
+from ..text.messages import describe, report
+from ..text.paragraphs import Paragraphs
+from ..text.source import Source
 from ..writers import make_writer
 from ..writers.base import Writer, encoded
 from ..writers.json import JsonLinesWriter
 from .files import Input, Outputs
-from .messages import describe, report
 from .workers import Outcome, Task, WorkerLostError, segmented
 
 if TYPE_CHECKING:
     from tqdm import tqdm
 
-    from ..segmenter import Segmenter
+    from ..pipeline.segmenter import Segmenter
 
 
 @dataclass(frozen=True, eq=False)

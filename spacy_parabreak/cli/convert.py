@@ -7,7 +7,7 @@ from typing import Annotated
 import typer
 
 from ..errors import ParabreakError
-from .messages import describe, report
+from ..text.messages import describe, report
 
 
 class GroupBy(str, Enum):
@@ -52,8 +52,8 @@ def convert(
     parabreak convert notes.md report.html -o corpus.jsonl
     parabreak convert novels/ -o corpus/en-fiction
     """
-    from ..training import convert as corpus
-    from ..words import count_words
+    from ..corpus import convert as corpus
+    from ..text.words import count_words
 
     paths = corpus.find_files(sources)
     is_one_file = corpus.is_corpus_file(output)

@@ -72,9 +72,9 @@ def experiment(
     model               the bundled model, or --model
     timbl               how often the memory-based learner agrees with the timbl program
     """
-    from ..experiments.output import check_plotting, plot_curves, to_json, to_table
-    from ..experiments.studies import run_study
-    from ..experiments.workbench import Options
+    from ..papers.studies.output import check_plotting, plot_curves, to_json, to_table
+    from ..papers.studies.studies import run_study
+    from ..papers.studies.workbench import Options
 
     plot = None
     if output is not None:

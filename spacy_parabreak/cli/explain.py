@@ -10,8 +10,8 @@ from . import options
 from .start import import_spacy
 
 if TYPE_CHECKING:
-    from ..readers.source import Source
     from ..readers.streams import Stream
+    from ..text.source import Source
 
 
 def explain(
@@ -58,10 +58,10 @@ def explain(
     import_spacy()
     from dataclasses import replace
 
+    from ..pipeline.segmenter import Segmenter
     from ..readers.jsonl import holds_records
     from ..readers.located import errors_name
     from ..readers.streams import format_suffix
-    from ..segmenter import Segmenter
     from ..writers.base import encoded
     from ..writers.explanation import explanation
     from .files import Outputs, find_inputs

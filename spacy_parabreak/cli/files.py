@@ -15,7 +15,7 @@ from ..errors import ParabreakError
 from ..readers import limits
 from ..readers.formats import DOCUMENT_SUFFIXES, FORMAT_OF_SUFFIX
 from ..readers.streams import Stream, format_suffix
-from .messages import report
+from ..text.messages import report
 
 EXAMPLE = Path(__file__).parent.parent / "example.txt"
 

@@ -6,6 +6,7 @@ from typing import TYPE_CHECKING, Annotated, Any
 import typer
 
 from ..errors import ParabreakError
+from ..models.catalogue import DOMAINS, MODELS, listed
 from ..settings import Settings
 
 if TYPE_CHECKING:
@@ -25,11 +26,12 @@ Lang = Annotated[
     str | None, _value("--lang", "CODE", "Such as en, de or el. Default: detected.", "-l")
 ]
 Model = Annotated[
-    str, _value("--model", "MODEL", "fast (default), accurate, or a pipeline's name or path.")
+    str,
+    _value("--model", "MODEL", f"{listed(MODELS)}, or a pipeline's name or path. Default: fast."),
 ]
 Domain = Annotated[
     str | None,
-    _value("--domain", "LABEL", "fiction, news, parliament, wiki, biography or speech."),
+    _value("--domain", "LABEL", f"{listed(DOMAINS)}."),
 ]
 Threshold = Annotated[
     float | None, _value("--threshold", "P", "From 0 to 1. A higher one gives fewer paragraphs.")
@@ -105,7 +107,7 @@ Progress = Annotated[
 def settings(params: dict[str, Any]) -> dict[str, Any]:
     """Only those that the user typed, so that a trained pipeline keeps its other settings."""
     names = (field.name for field in fields(Settings))
-    return {name: params[name] for name in names if params[name] is not None}
+    return {name: params[name] for name in names if params.get(name) is not None}
 
 
 def reader(params: dict[str, Any]) -> "Reader":

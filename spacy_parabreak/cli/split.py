@@ -54,9 +54,9 @@ def split(
     import_spacy()
     from tqdm import tqdm
 
+    from ..pipeline.segmenter import Segmenter
     from ..readers.formats import FORMAT_OF_SUFFIX
     from ..readers.streams import format_suffix
-    from ..segmenter import Segmenter
     from ..writers import WRITERS, format_of_path, make_writer
     from .batch import Batch, Job
     from .files import Outputs, find_inputs, output_paths

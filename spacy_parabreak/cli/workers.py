@@ -12,11 +12,11 @@ from multiprocessing.connection import wait
 from typing import TYPE_CHECKING, Any, TypeVar
 
 from ..errors import ParabreakError
-from ..paragraphs import Paragraphs
-from ..readers.source import Source
+from ..text.paragraphs import Paragraphs
+from ..text.source import Source
 
 if TYPE_CHECKING:
-    from ..segmenter import Segmenter
+    from ..pipeline.segmenter import Segmenter
 
 Tag = TypeVar("Tag")
 Task = Source | Exception | None

@@ -11,16 +11,16 @@ import numpy as np
 from numpy.typing import ArrayLike
 from tqdm import tqdm
 
-from ..detection import checked_language_code, detect_language
+from ..corpus.docs import labelled, make_docs
+from ..corpus.documents import Document, find_split, read_corpus
 from ..errors import ParabreakError
 from ..features.base import Labelled
 from ..languages import LanguageData
-from ..pipelines import blank_pipeline, find_breaker, load
-from ..readers.source import Source
-from ..segmenter import Segmenter
-from ..training.corpus import Document, find_split, read_corpus
-from ..training.examples import labelled, make_docs
-from .baselines import BASELINES
+from ..languages.detection import checked_language_code, detect_language
+from ..papers.baselines import BASELINES
+from ..pipeline.loading import blank_pipeline, find_breaker, load
+from ..pipeline.segmenter import Segmenter
+from ..text.source import Source
 from .outcome import Flags, Outcome, Units
 
 T = TypeVar("T")

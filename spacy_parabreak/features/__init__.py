@@ -6,34 +6,35 @@ from ..errors import ParabreakError
 from .base import FeatureGroup
 
 # A group whose values change gets a new version, so that saved pipelines keep their predictions.
+# Each is imported only when a model names it.
 GROUPS = {
-    "tokens.v1": "tokens:Tokens",
-    "token_shapes.v1": "tokens:TokenShapes",
-    "layout.v1": "layout:Layout",
-    "repetition.v1": "repetition:Repetition",
-    "token_tags.v1": "annotation:TokenTags",
-    "clauses.v1": "annotation:Clauses",
-    "entities.v1": "annotation:Entities",
-    "noun_chains.v1": "coherence:NounChains",
-    "anaphora.v1": "coherence:Anaphora",
-    "inflection.v1": "coherence:Inflection",
-    "distance.v1": "sporleder.layout:Distance",
-    "length.v1": "sporleder.layout:Length",
-    "position.v1": "sporleder.layout:Position",
-    "quotes.v1": "sporleder.quotes:Quotes",
-    "final_punctuation.v1": "sporleder.final_punctuation:FinalPunctuation",
-    "first_words.v1": "sporleder.words:FirstWords",
-    "words.v1": "sporleder.words:Words",
-    "word_overlap.v1": "sporleder.words:WordOverlap",
-    "word_lm.v1": "sporleder.language_models:WordModel",
-    "char_lm.v1": "sporleder.language_models:CharacterModel",
-    "syntax.v1": "sporleder.syntax:Syntax",
-    "cues.v1": "sporleder.cues:Cues",
-    "lemma_overlap.v1": "filippova.lemma_overlap:LemmaOverlap",
-    "lcseg.v1": "filippova.lcseg:TopicStart",
-    "mentions.v1": "filippova.mentions:Mentions",
-    "connectives.v1": "filippova.connectives:FirstConnective",
-    "prefield.v1": "filippova.prefield:Prefield",
+    "tokens.v1": "features.tokens:Tokens",
+    "token_shapes.v1": "features.tokens:TokenShapes",
+    "layout.v1": "features.layout:Layout",
+    "repetition.v1": "features.repetition:Repetition",
+    "token_tags.v1": "features.annotation:TokenTags",
+    "clauses.v1": "features.annotation:Clauses",
+    "entities.v1": "features.annotation:Entities",
+    "noun_chains.v1": "features.coherence:NounChains",
+    "anaphora.v1": "features.coherence:Anaphora",
+    "inflection.v1": "features.coherence:Inflection",
+    "distance.v1": "papers.features.sporleder.layout:Distance",
+    "length.v1": "papers.features.sporleder.layout:Length",
+    "position.v1": "papers.features.sporleder.layout:Position",
+    "quotes.v1": "papers.features.sporleder.quotes:Quotes",
+    "final_punctuation.v1": "papers.features.sporleder.final_punctuation:FinalPunctuation",
+    "first_words.v1": "papers.features.sporleder.words:FirstWords",
+    "words.v1": "papers.features.sporleder.words:Words",
+    "word_overlap.v1": "papers.features.sporleder.words:WordOverlap",
+    "word_lm.v1": "papers.features.sporleder.language_models:WordModel",
+    "char_lm.v1": "papers.features.sporleder.language_models:CharacterModel",
+    "syntax.v1": "papers.features.sporleder.syntax:Syntax",
+    "cues.v1": "papers.features.sporleder.cues:Cues",
+    "lemma_overlap.v1": "papers.features.filippova.lemma_overlap:LemmaOverlap",
+    "lcseg.v1": "papers.features.filippova.lcseg:TopicStart",
+    "mentions.v1": "features.mentions:Mentions",
+    "connectives.v1": "papers.features.filippova.connectives:FirstConnective",
+    "prefield.v1": "papers.features.filippova.prefield:Prefield",
 }
 
 
@@ -41,4 +42,4 @@ def make_group(name: str) -> FeatureGroup:
     if name not in GROUPS:
         raise ParabreakError(f"There is no feature group {name!r}. Use {', '.join(GROUPS)}.")
     module, _, group = GROUPS[name].partition(":")
-    return getattr(import_module(f".{module}", __name__), group)()
+    return getattr(import_module(f"..{module}", __name__), group)()

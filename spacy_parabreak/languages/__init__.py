@@ -3,7 +3,8 @@
 `xx` holds the tables that a language falls back on.
 """
 
-from collections.abc import Iterator, MutableMapping
+from collections import ChainMap
+from collections.abc import Iterator, MutableMapping, Sequence
 from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Any, TypeVar
@@ -47,7 +48,7 @@ class LanguageData:
 
     lang: str
     tables: MutableMapping[str, Any]
-    _views: dict[type, Any] = field(default_factory=dict, repr=False)
+    _views: dict[Any, Any] = field(default_factory=dict, repr=False)
 
     @classmethod
     def load(cls, lang: str, folder: str | Path | None = None) -> "LanguageData":
@@ -60,6 +61,17 @@ class LanguageData:
         paths = {path.stem: path for each in folders for path in sorted(each.glob("*.yml"))}
         tables = _Tables({"spacy": _spacy_table(lang), **paths})
         return cls(lang, tables if folder is None else dict(tables))
+
+    def with_abbreviations(self, words: Sequence[str] | None) -> "LanguageData":
+        """The same language, in which the full stop of these words ends no sentence."""
+        if not words:
+            return self
+        added = " ".join(word.strip().removesuffix(".") for word in words)
+        if added not in self._views:
+            table = self.tables["abbreviations"]
+            changed = {"abbreviations": {**table, "titles": f"{table['titles']} {added}"}}
+            self._views[added] = LanguageData(self.lang, ChainMap(changed, self.tables))
+        return self._views[added]
 
     def view(self, kind: type[T]) -> T:
         """`kind(self)`, built once: the home of compiled patterns and look-up indexes."""

@@ -12,6 +12,7 @@ from pathlib import Path
 from typing import Any
 
 from ..errors import ParabreakError
+from ..text.source import Source
 from . import cleanup, limits
 from .captions import read_srt, read_vtt
 from .decoding import checked_encoding, decode, unicode_encoding
@@ -20,7 +21,6 @@ from .located import errors_name
 from .markdown import read_markdown
 from .plain import read_plain
 from .recognizers import read_json, read_result
-from .source import Source
 from .speakers import renamed
 from .streams import Stream, format_suffix
 from .ttml import read_ttml

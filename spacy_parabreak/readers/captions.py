@@ -6,14 +6,14 @@ in bare seconds, and they drop the blank lines that tell YouTube's repeats from 
 
 import re
 
-from ..detection import language_code
 from ..errors import ParabreakError
+from ..languages.detection import language_code
+from ..text.source import Source
 from .clock import CLOCK, parse_clock
 from .cues import Cue, cue_segments
 from .located import LineError, excerpt
 from .plain import unify_line_ends
 from .segments import join_segments
-from .source import Source
 from .speakers import with_speakers
 
 _TIMING = re.compile(rf"({CLOCK})[ \t]*(?:--?|–|—) ?>[ \t]*({CLOCK})(?:[ \t]+\w+:\S+)*")

@@ -3,9 +3,9 @@
 import re
 from collections.abc import Iterable, Iterator
 
-from ..words import UNSPACED, count_words
-from .edits import Edit, edited
-from .source import Source
+from ..text.edits import Edit, edited
+from ..text.source import Source
+from ..text.words import UNSPACED, count_words
 
 _BRACKETED = re.compile(r"\[[^\[\]]{1,60}\](?![(\[:])|\([^()]{1,60}\)|\*[^*]{1,30}\*|[♪♫♬🎵🎶]+")
 _SOUND = re.compile(

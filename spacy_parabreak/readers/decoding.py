@@ -3,8 +3,8 @@
 import codecs
 import re
 
-from ..detection import detect_language
 from ..errors import ParabreakError
+from ..languages.detection import detect_language
 from .located import LineError, errors_name, warn
 
 # UTF-32 comes first, because its little-endian mark begins with that of UTF-16.

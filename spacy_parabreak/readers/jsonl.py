@@ -5,15 +5,15 @@ import re
 from collections.abc import Iterator
 from typing import Any, NamedTuple
 
-from ..detection import language_code
 from ..errors import ParabreakError
+from ..languages.detection import language_code
+from ..text.source import Source
 from . import limits
 from .decoding import decode_with_doubt, unicode_encoding
 from .formats import FORMAT_OF_SUFFIX, refuse_other_files
 from .json_values import parse_values
 from .located import LineError, excerpt, warn
 from .recognizers import SEGMENT_KEYS
-from .source import Source
 from .streams import Stream, unpacking_errors
 
 _UNDECODED = re.compile("[\udc80-\udcff]")

@@ -6,7 +6,7 @@ from functools import cache
 from itertools import groupby, pairwise
 from typing import TYPE_CHECKING, Any
 
-from .source import Block, Source
+from ..text.source import Block, Source
 
 if TYPE_CHECKING:
     from markdown_it import MarkdownIt

@@ -2,7 +2,7 @@
 
 import re
 
-from .source import Source
+from ..text.source import Source
 
 _LINE_END = re.compile(r"\r\r?\n|[\r\v\x85\u2028]")
 _WHITESPACE = re.compile(r"\s{2,}|\f")

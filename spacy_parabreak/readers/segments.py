@@ -5,8 +5,8 @@ from dataclasses import dataclass
 from itertools import pairwise
 from typing import NamedTuple
 
-from ..words import UNSPACED
-from .source import Source, Timing, Turn
+from ..text.source import Source, Timing, Turn
+from ..text.words import UNSPACED
 
 # Where a format gives only a word's start, it is taken to last this long at most.
 _WORD_SECONDS = 0.2

@@ -5,9 +5,9 @@ from collections import Counter
 from collections.abc import Iterator, Mapping
 from dataclasses import replace
 
+from ..text.source import Source
 from .located import warn
 from .segments import Segment
-from .source import Source
 
 # Broadcast captions and YouTube put ">>" before a new voice; subtitles put a dash.
 _TURN = re.compile(

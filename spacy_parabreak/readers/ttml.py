@@ -5,13 +5,13 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from xml.etree.ElementTree import Element, ParseError, XMLPullParser
 
-from ..detection import language_code
 from ..errors import ParabreakError
+from ..languages.detection import language_code
+from ..text.source import Source
 from . import limits
 from .clock import parse_clock
 from .located import LineError, excerpt
 from .segments import Segment, Word, join_segments
-from .source import Source
 from .speakers import with_speakers
 
 _NUMBER = r"\d{1,20}(?:\.\d{1,20})?"

@@ -10,7 +10,7 @@ from spacy.attrs import IDX, SENT_START
 from spacy.tokens import Doc
 
 from ..languages import LanguageData
-from ..words import UNSPACED
+from ..text.words import UNSPACED
 from .splitter import CLOSING_BRACKETS, DASHES, OPENING_BRACKETS, QUOTES, Splitter
 from .units import Sentences, TokenArrays, text_of
 

@@ -15,14 +15,13 @@ from spacy.cli.train import train
 from ..atomic import atomic_write
 from ..errors import ParabreakError
 from ..languages import NEUTRAL
-from ..learners.quantisation import quantised
-from ..pipelines import find_breaker
-from ..weights import DOMAINS, LANGUAGES, bundled_path
+from ..models.bundled import bundled_path
+from ..models.catalogue import LANGUAGES
+from ..pipeline.loading import find_breaker
+from ..scoring.quantisation import quantised
 from .refit import annotated_sample, refit_annotation
 
 ANNOTATORS = {"en": "en_core_web_sm", "de": "de_core_news_sm"}
-# Where a language has no corpus for a domain, the first of these that it has stands in.
-_NEAREST = {"biography": ("wiki", "news"), "wiki": ("news",), "speech": ("parliament",)}
 # No word of one language helps with the next.
 NEUTRAL_FEATURES = ["token_shapes.v1", "layout.v1", "repetition.v1"]
 _STEPS = {"en": 8000, "de": 8000, "el": 800, NEUTRAL: 3000}
@@ -83,19 +82,13 @@ def compact(state: dict[str, Any]) -> dict[str, Any]:
     tables = state["language"]["tables"]
     learner = state["learner"]
     params = [{name: quantised(v) for name, v in each.items()} for each in learner["params"]]
-    trained = {domain for domain in state["domains"].values() if domain}
     return {
         **state,
         "language": {"tables": {"words": tables["words"]} if "words" in tables else {}},
         "word_model": None,
-        "transformer": None,
+        "scorers": [],
         "learner": {**learner, "params": params},
-        "domains": {domain: _nearest(domain, trained) for domain in DOMAINS},
     }
-
-
-def _nearest(domain: str, trained: set[str]) -> str | None:
-    return next((each for each in (domain, *_NEAREST.get(domain, ())) if each in trained), None)
 
 
 if __name__ == "__main__":

@@ -8,7 +8,7 @@ from typing import Any
 import srsly
 
 from ..errors import ParabreakError
-from ..weights import ACCURATE_FILES, ENCODERS, LANGUAGES
+from ..models.catalogue import ENCODERS, LANGUAGES, MODELS
 
 FILE_NAME = "credits.yml"
 Credit = dict[str, str]
@@ -23,8 +23,8 @@ def encoder_credits(encoder: str, lang: str) -> list[Credit]:
     """A pretrained encoder, or the accurate model with the encoder and texts behind it."""
     if encoder != "accurate":
         return [{"name": Path(encoder).name}]
-    file = ACCURATE_FILES[lang]
-    sharing = [each for each, name in ACCURATE_FILES.items() if name == file]
+    file = MODELS["accurate"].files[lang]
+    sharing = [each for each, name in MODELS["accurate"].files.items() if name == file]
     base = {"name": ENCODERS[file], "author": "Sentence Transformers", "license": "Apache 2.0"}
     return [base, *(credit for each in sharing for credit in bundled_credits(each))]
 

@@ -1,66 +1,25 @@
 """From corpus files to spaCy examples."""
 
-from collections.abc import Hashable, Iterator, Sequence
+from collections.abc import Hashable, Iterator
 from dataclasses import replace
 from pathlib import Path
-from typing import Any
 from weakref import WeakKeyDictionary
 
 from spacy.language import Language
-from spacy.tokens import Doc, SpanGroup
 from spacy.training import Example
 
+from ..corpus.docs import make_docs, reference_doc
+from ..corpus.documents import find_split, has_split, read_corpus
+from ..corpus.folders import EXTRA_SPLIT, find_corpora
 from ..errors import ParabreakError
-from ..extensions import DOMAIN_ATTR, SPAN_KEY, TEACHER_ATTR
-from ..features.base import Labelled
-from ..gold import gold_breaks
-from ..languages import NEUTRAL, LanguageData
-from ..sentences import find_sentences
-from .annotate import annotate
-from .corpus import Document, find_split, has_split, read_corpus
+from ..languages import NEUTRAL
+from ..pipeline.extensions import SPAN_KEY, TEACHER_ATTR
 from .teacher import teacher_opinions
 from .variation import varied
 
-ALL_DOMAINS = "all"
-EXTRA_SPLIT = "extra"
 # spaCy makes new readers to initialize, train and calibrate. They share their Docs, so that
 # each is tokenized and has its features extracted only once.
 _EXAMPLES: WeakKeyDictionary[Language, dict[Hashable, list[Example]]] = WeakKeyDictionary()
-
-
-def make_docs(documents: Sequence[Document], nlp: Language, annotator: str | None) -> list[Doc]:
-    """The documents as flat text: tokenized by `nlp`, or annotated by the pipeline `annotator`."""
-    texts = [document.text for document in documents]
-    docs = annotate(texts, annotator, nlp.vocab) if annotator else list(map(nlp.tokenizer, texts))
-    for doc, document in zip(docs, documents, strict=True):
-        if document.title:
-            doc._.main_person = document.title
-    return docs
-
-
-def labelled(
-    documents: Sequence[Document],
-    nlp: Language,
-    language: LanguageData,
-    *,
-    annotator: str | None = None,
-) -> list[Labelled]:
-    found = (find_sentences(doc, language) for doc in make_docs(documents, nlp, annotator))
-    return [
-        Labelled(sentences, gold_breaks(sentences, document.starts))
-        for sentences, document in zip(found, documents, strict=True)
-    ]
-
-
-def reference_doc(doc: Doc, document: Document, domain: str | None = None) -> Doc:
-    """A copy of `doc`, whose text is that of `document`, with the authors' paragraphs."""
-    reference = doc.copy()
-    spans: list[Any] = [
-        reference.char_span(start, start + len(paragraph), alignment_mode="expand")
-        for start, paragraph in zip(document.starts, document.paragraphs, strict=True)
-    ]
-    reference.spans[SPAN_KEY] = SpanGroup(reference, spans=spans, attrs={DOMAIN_ATTR: domain})
-    return reference
 
 
 class CorpusReader:
@@ -133,32 +92,3 @@ class CorpusReader:
                 reference.spans[SPAN_KEY].attrs[TEACHER_ATTR] = opinion
         for reference, docs in zip(references, views, strict=True):
             yield from (Example(doc, reference) for doc in docs)
-
-
-def find_corpora(
-    folder: str | Path | None, lang: str, domain: str | None
-) -> list[tuple[Path, str | None]]:
-    """Each corpus with its domain: `folder` itself, or its subfolders `<lang>-<domain>`.
-
-    The language-neutral model takes every language's corpora.
-    """
-    if not folder or not Path(folder).is_dir():
-        raise ParabreakError(f"The corpus folder {folder} does not exist. Set paths.corpus to one.")
-    wanted = None if domain in (ALL_DOMAINS, "") else domain
-    if _has_training_text(Path(folder)):
-        return [(Path(folder), wanted)]
-    corpora: list[tuple[Path, str | None]] = []
-    for path in sorted(filter(_has_training_text, Path(folder).iterdir())):
-        path_lang, _, path_domain = path.name.partition("-")
-        if lang in (path_lang, NEUTRAL) and wanted in (path_domain, None):
-            corpora.append((path, path_domain or None))
-    if not corpora:
-        raise ParabreakError(
-            f"{folder} has no train.jsonl, and no folder {lang}-{wanted or '*'} with one. "
-            "Check lang and domain, or make the corpus with `parabreak convert`."
-        )
-    return corpora
-
-
-def _has_training_text(folder: Path) -> bool:
-    return folder.is_dir() and has_split(folder, "train")

@@ -15,13 +15,13 @@ import srsly
 import typer
 
 from ..atomic import atomic_folder, atomic_write
-from ..cli.messages import describe, report, show_warning
+from ..corpus import convert as converter
+from ..corpus.documents import find_split, has_split, read_corpus
+from ..corpus.folders import ALL_DOMAINS
 from ..errors import ParabreakError
-from ..learners.transformer import RUNTIME_MODULES
-from . import convert as converter
+from ..scoring.encoder import RUNTIME_MODULES
+from ..text.messages import describe, report, show_warning
 from . import credits
-from .corpus import find_split, has_split, read_corpus
-from .examples import ALL_DOMAINS
 from .wheel import build_wheel
 
 app = typer.Typer(add_completion=False, pretty_exceptions_enable=False, rich_markup_mode=None)

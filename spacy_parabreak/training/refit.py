@@ -14,15 +14,16 @@ import numpy as np
 from spacy.language import Language
 from thinc.api import Adam, set_dropout_rate
 
+from ..corpus.docs import labelled
+from ..corpus.documents import find_split, has_split, read_corpus
+from ..corpus.folders import EXTRA_SPLIT, find_corpora
 from ..features.base import Annotation, FeatureTable
-from ..fitting import cross_entropy
-from ..learners.base import LabelledTable
-from ..learners.network.encoder import embedded_rows
-from ..pipelines import find_breaker
-from ..predictor import Predictor
-from ..weights import DOMAINS
-from .corpus import find_split, has_split, read_corpus
-from .examples import EXTRA_SPLIT, find_corpora, labelled
+from ..models.catalogue import DOMAINS
+from ..models.predictor import Predictor
+from ..pipeline.fitting import cross_entropy
+from ..pipeline.loading import find_breaker
+from ..scoring.learner import LabelledTable
+from ..scoring.network.encoder import embedded_rows
 
 _WORDS_A_CORPUS = 160_000
 _DOCUMENTS_A_STEP = 16

@@ -17,14 +17,15 @@ from thinc.api import Adam, Model
 from tqdm import trange
 
 from ..atomic import atomic_write
-from ..calibration import sigmoid
+from ..corpus.documents import Document, find_split, read_corpus
 from ..errors import ParabreakError
 from ..languages import LanguageData
+from ..scoring.calibration import sigmoid
+from ..scoring.words import inputs, propose_sentences
+from ..scoring.words.model import WordModel
+from ..scoring.words.network import CLAUSE, PARAGRAPH, SENTENCE, Rows, parameters
 from ..sentences.splitter import Splitter
-from ..speech import inputs, propose_sentences
-from ..speech.model import WordModel
-from ..speech.network import CLAUSE, PARAGRAPH, SENTENCE, Rows, parameters
-from .corpus import Document, find_split, read_corpus
+from ..text.words import WORD
 
 _SLICES, _SLICE_LENGTH, _SLICE_EDGE = 12, 256, 6
 _LEARN_RATE, _WARM_UP = 0.003, 0.03
@@ -58,7 +59,7 @@ class _Stream:
 
 def strip_punctuation(document: Document, language: LanguageData) -> BareText:
     text = document.text
-    matches = list(inputs.WORD.finditer(text))
+    matches = list(WORD.finditer(text))
     starts = np.array([match.start() for match in matches], dtype=np.int64)
     ends = np.array([match.end() for match in matches], dtype=np.int64)
     # The last line takes the marks that no word follows.

@@ -8,8 +8,8 @@ import srsly
 from tqdm import tqdm
 
 from ..atomic import atomic_write
-from ..pipelines import find_breaker, load
-from .annotate import cache_folder
+from ..corpus.annotate import cache_folder
+from ..pipeline.loading import find_breaker, load
 
 
 def teacher_opinions(texts: Sequence[str], teacher: str, lang: str, domain: str | None) -> Any:

@@ -5,7 +5,7 @@ import re
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
 
-from .corpus import Document
+from ..corpus.documents import Document
 
 _RESTYLED, _JOINED = 0.3, 0.06
 _JOINED_DOCUMENTS = 4

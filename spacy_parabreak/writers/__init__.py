@@ -8,8 +8,8 @@ from typing import Any
 
 from ..atomic import atomic_write
 from ..errors import ParabreakError
-from ..paragraphs import Paragraph, Paragraphs
-from ..readers.source import Source
+from ..text.paragraphs import Paragraph, Paragraphs
+from ..text.source import Source
 from .base import Writer, encoded
 from .html import HtmlWriter
 from .json import JsonLinesWriter, JsonWriter

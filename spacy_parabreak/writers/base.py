@@ -6,8 +6,8 @@ from dataclasses import dataclass
 from typing import ClassVar, NamedTuple
 
 from ..errors import ParabreakError
-from ..paragraphs import Paragraphs
 from ..readers.segments import join_lines
+from ..text.paragraphs import Paragraphs
 
 
 class Passage(NamedTuple):

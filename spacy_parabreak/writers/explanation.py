@@ -8,9 +8,9 @@ from itertools import pairwise
 from string import Template
 from typing import Any
 
+from ..pipeline.segmenter import Segmenter
 from ..readers.segments import join_lines
-from ..readers.source import Source
-from ..segmenter import Segmenter
+from ..text.source import Source
 from .base import clock
 from .html import lang_attribute, title
 

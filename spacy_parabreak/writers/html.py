@@ -3,9 +3,9 @@
 from html import escape
 from pathlib import PurePath
 
-from ..detection import UNKNOWN
-from ..paragraphs import Paragraphs
+from ..languages.detection import UNKNOWN
 from ..readers.markdown import FRONT_MATTER
+from ..text.paragraphs import Paragraphs
 from .base import Writer
 from .markdown import spliced
 

@@ -4,8 +4,8 @@ import json
 from dataclasses import asdict
 from typing import Any
 
-from ..paragraphs import Paragraphs
 from ..readers.jsonl import Record
+from ..text.paragraphs import Paragraphs
 from .base import Writer
 
 # JSON allows these in strings, but many programs would end a line at them.

@@ -2,7 +2,7 @@
 
 import re
 
-from ..paragraphs import Paragraphs
+from ..text.paragraphs import Paragraphs
 from .base import Writer
 
 _INLINE = re.compile(r"[\\`*<|~]|(?<![^\W_])_|_(?![^\W_])|&(?=#?\w{1,32};)")

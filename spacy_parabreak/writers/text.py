@@ -1,6 +1,6 @@
 """Plain text, with a blank line between paragraphs."""
 
-from ..paragraphs import Paragraphs
+from ..text.paragraphs import Paragraphs
 from .base import Writer
 from .markdown import spliced
 

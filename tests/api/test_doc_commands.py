@@ -13,7 +13,7 @@ import spacy
 from spacy_parabreak import load
 from spacy_parabreak.cli import main
 from spacy_parabreak.cli.files import EXAMPLE
-from spacy_parabreak.training.convert import SPLITS, convert_files, write_corpora
+from spacy_parabreak.corpus.convert import SPLITS, convert_files, write_corpora
 
 ROOT = Path(__file__).parents[2]
 SAMPLE = ROOT / "assets" / "en-sample"

@@ -10,9 +10,11 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 import spacy_parabreak
-from spacy_parabreak import load, read, segment, segmenter, shared_pipelines, split
+from spacy_parabreak import load, read, segment, split
 from spacy_parabreak.cli.files import EXAMPLE
-from spacy_parabreak.detection import detect_language
+from spacy_parabreak.languages.detection import detect_language
+from spacy_parabreak.pipeline import segmenter
+from spacy_parabreak.pipeline import shared as shared_pipelines
 
 TEXT = EXAMPLE.read_text("utf-8").strip()
 GERMAN = (

@@ -3,8 +3,8 @@ import json
 import pytest
 
 import spacy_parabreak
-from spacy_parabreak.evaluation.baselines import BASELINES
-from spacy_parabreak.training.corpus import read_corpus
+from spacy_parabreak.corpus.documents import read_corpus
+from spacy_parabreak.papers.baselines import BASELINES
 
 A, B, C, D, E, F = (f"The {word} came home." for word in ["cat", "dog", "cow", "hen", "fox", "owl"])
 

@@ -4,8 +4,8 @@ import shutil
 import pytest
 
 from spacy_parabreak.cli.experiment import experiment
-from spacy_parabreak.experiments import corpus as corpus_module
-from spacy_parabreak.experiments.studies import STUDIES
+from spacy_parabreak.papers.studies import corpus as corpus_module
+from spacy_parabreak.papers.studies.studies import STUDIES
 
 QUICK = ("--max-rounds", 10)
 

@@ -5,8 +5,8 @@ import pytest
 import spacy
 from spacy.cli.train import train
 
-from spacy_parabreak.experiments.feature_sets import SETS
-from spacy_parabreak.training.corpus import read_corpus
+from spacy_parabreak.corpus.documents import read_corpus
+from spacy_parabreak.papers.studies.feature_sets import SETS
 
 CONFIGS = Path(__file__).parents[2] / "configs"
 

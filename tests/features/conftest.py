@@ -5,9 +5,9 @@ import pytest
 import spacy
 from spacy.tokens import Doc
 
-from spacy_parabreak.extensions import register_extensions
 from spacy_parabreak.features import make_group
 from spacy_parabreak.languages import LanguageData
+from spacy_parabreak.pipeline.extensions import register_extensions
 from spacy_parabreak.sentences import Sentences
 
 blank = cache(spacy.blank)

@@ -6,8 +6,8 @@ from spacy.tokens import Doc
 
 from spacy_parabreak.features import GROUPS, make_group
 from spacy_parabreak.features.base import Labelled, TokenKeys
-from spacy_parabreak.features.terms import content_terms
 from spacy_parabreak.languages import LanguageData
+from spacy_parabreak.papers.features.terms import content_terms
 from spacy_parabreak.sentences import Sentences, find_sentences
 
 WORDS = ["Ada", "Adas", "he", "She", "and", "of", "1905", "II", "李", *".,\"'’“(—", " ", "\n"]

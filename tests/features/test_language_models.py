@@ -10,7 +10,7 @@ from nltk.util import everygrams
 from spacy_parabreak.errors import ParabreakError
 from spacy_parabreak.features import make_group
 from spacy_parabreak.features.base import Labelled
-from spacy_parabreak.features.sporleder.witten_bell import Sequences, WittenBell
+from spacy_parabreak.papers.features.sporleder.witten_bell import Sequences, WittenBell
 
 
 def sequences(texts):

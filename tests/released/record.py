@@ -23,9 +23,9 @@ from spacy.training import Example
 
 import spacy_parabreak
 from spacy_parabreak.cli import app
-from spacy_parabreak.evaluation.baselines import BASELINES
 from spacy_parabreak.features import GROUPS
-from spacy_parabreak.predictor import FORMAT_VERSION
+from spacy_parabreak.models.saved import FORMAT_VERSION
+from spacy_parabreak.papers.baselines import BASELINES
 
 HERE = Path(__file__).parent
 SAMPLE = HERE.parents[1] / "assets" / "en-sample"
@@ -97,7 +97,7 @@ def outputs(nlp, parsed):
 
 
 def record_format(folder):
-    from spacy_parabreak.training.convert import convert_files, write_corpora
+    from spacy_parabreak.corpus.convert import convert_files, write_corpora
 
     documents = convert_files(sorted(SAMPLE.glob("*.txt")), on_error=print)
     parser = spacy.load("en_core_web_sm")
@@ -120,8 +120,8 @@ def record_format(folder):
 
 
 def trained(config, documents, parser):
-    from spacy_parabreak.speech import WordModel
-    from spacy_parabreak.training.examples import reference_doc
+    from spacy_parabreak.corpus.docs import reference_doc
+    from spacy_parabreak.scoring.words import WordModel
 
     spacy.util.fix_random_seed(0)
     nlp = spacy.blank("en")
@@ -158,7 +158,7 @@ def add_transformer(nlp, documents):
         texts = list(passages.passages(documents, nlp, "sample"))
         tuned = loop.fine_tune(pretrained.load_pretrained(scratch), texts, Path(scratch), passes=30)
     predictor = nlp.get_pipe("paragraph_breaker").predictor
-    predictor.transformer, predictor.transformer_share = network.quantise(tuned), 0.4
+    predictor.blend = predictor.blend.adding(network.quantise(tuned), 0.4)
 
 
 if __name__ == "__main__":

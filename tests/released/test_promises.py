@@ -10,8 +10,8 @@ import pytest
 import spacy
 from spacy.tokens import DocBin
 
-from spacy_parabreak.predictor import FORMAT_VERSION
-from spacy_parabreak.training.corpus import read_corpus
+from spacy_parabreak.corpus.documents import read_corpus
+from spacy_parabreak.models.saved import FORMAT_VERSION
 
 HERE = Path(__file__).parent
 record = SimpleNamespace(**runpy.run_path(str(HERE / "record.py")))

@@ -9,11 +9,11 @@ from typing import Annotated
 import typer
 
 from ...atomic import atomic_folder
+from ...corpus.convert import SPLITS, split_by_group, write_corpora
+from ...corpus.documents import Document, find_split, read_corpus
+from ...corpus.folders import EXTRA_SPLIT, find_corpora
 from ...errors import ParabreakError
 from ...languages import NEUTRAL
-from ..convert import SPLITS, split_by_group, write_corpora
-from ..corpus import Document, find_split, read_corpus
-from ..examples import EXTRA_SPLIT, find_corpora
 from .selection import sample, unseen
 from .sources import COLLECTIONS, Collection
 

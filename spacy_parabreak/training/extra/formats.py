@@ -5,8 +5,8 @@ import re
 from collections.abc import Iterator
 from pathlib import Path
 
-from ..convert.source import is_prose, tidy
-from ..corpus import Document
+from ...corpus.convert.source import is_prose, tidy
+from ...corpus.documents import Document
 
 _ARTICLE = re.compile(r'<doc id="(\d+)"[^>]* title="([^"]*)">\n[^\n]*\n(.*?)</doc>', re.DOTALL)
 _ENDS_A_SENTENCE = re.compile(r"""[.!?][)"'“”]*$""")

@@ -5,8 +5,8 @@ import re
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import replace
 
-from ..convert.documents import cut_into_documents
-from ..corpus import Document
+from ...corpus.convert.documents import cut_into_documents
+from ...corpus.documents import Document
 
 _LEAST_WORDS, _MOST_WORDS = 80, 4000
 # Shorter paragraphs recur by chance, as formulas do in a parliament.

@@ -7,9 +7,9 @@ from dataclasses import replace
 from pathlib import Path
 from typing import NamedTuple
 
+from ...corpus.convert import convert_files
+from ...corpus.documents import Document
 from ...errors import ParabreakError
-from ..convert import convert_files
-from ..corpus import Document
 from .formats import europarl_speeches, slate_article, wiki_articles
 
 _LIFE_DATES = re.compile(r"[^.]{0,120}\([^)]*[*†]")

@@ -13,9 +13,9 @@ from spacy.language import Language
 
 from ...atomic import atomic_write
 from ...errors import ParabreakError
-from ...learners.transformer import Transformer
-from ...pipelines import find_breaker, load
-from ...weights import ACCURATE_FILES, ACCURATE_PACKAGE, ENCODERS
+from ...models.catalogue import ENCODERS, MODELS
+from ...pipeline.loading import find_breaker, load
+from ...scoring.encoder import Transformer
 from ..bundle import compact
 from .pretrained import load_pretrained
 from .recipe import join, train_transformer
@@ -28,11 +28,11 @@ def rebuild(
 ) -> None:
     """Train the accurate models, from the root of a checkout."""
     for file, encoder in ENCODERS.items():
-        pipelines = [load(lang) for lang, name in ACCURATE_FILES.items() if name == file]
+        pipelines = [load(lang) for lang, name in MODELS["accurate"].files.items() if name == file]
         checkpoints = Path("training", "bundled-accurate")
         start = load_pretrained(encoder)
         transformer = train_transformer(start, pipelines, corpora, checkpoints, _PASSES[file])
-        path = Path("assets", "accurate", ACCURATE_PACKAGE, file)
+        path = Path("assets", "accurate", MODELS["accurate"].package, file)
         write_accurate(transformer, pipelines, corpora, path)
 
 
@@ -45,10 +45,9 @@ def write_accurate(
         join(nlp, transformer, corpora)
         state = find_breaker(nlp).predictor.get_state()
         languages[nlp.lang] = compact(state)
+        del languages[nlp.lang]["scorers"]
     with atomic_write(path) as file:
-        file.write(
-            srsly.msgpack_dumps({"transformer": state["transformer"], "languages": languages})
-        )
+        file.write(srsly.msgpack_dumps({"scorers": state["scorers"], "languages": languages}))
 
 
 if __name__ == "__main__":

@@ -14,9 +14,9 @@ from numpy.typing import NDArray
 from tqdm import tqdm
 
 from ...atomic import atomic_write
-from ...learners.network.encoder import number_statistics
-from ...learners.transformer import Transformer
-from ...learners.transformer.inputs import WINDOW, gap_inputs, gaps_in_window, to_subwords
+from ...scoring.encoder import Transformer
+from ...scoring.encoder.inputs import WINDOW, gap_inputs, gaps_in_window, to_subwords
+from ...scoring.network.encoder import number_statistics
 from .network import Network
 from .passages import Passage
 

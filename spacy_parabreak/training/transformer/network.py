@@ -7,8 +7,8 @@ import torch
 from torch import Tensor, nn
 from transformers import BertConfig, BertModel
 
-from ...learners.quantisation import quantised, restored
-from ...learners.transformer import Transformer
+from ...scoring.encoder import Transformer
+from ...scoring.quantisation import quantised, restored
 
 _HEAD_WIDTH, _SHORTCUT_WIDTH = 128, 64
 

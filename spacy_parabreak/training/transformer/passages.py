@@ -8,12 +8,12 @@ import numpy as np
 from numpy.typing import NDArray
 from spacy.language import Language
 
+from ...corpus.documents import Document
 from ...features.base import FeatureTable, Numbers
-from ...gold import gold_breaks
-from ...pipelines import find_breaker
+from ...pipeline.gold import gold_breaks
+from ...pipeline.loading import find_breaker
 from ...sentences import find_sentences
-from ...speech.inputs import bare
-from ..corpus import Document
+from ...text.words import bare
 from ..variation import varied
 
 _BARE_SHARE = 0.05

@@ -9,7 +9,7 @@ from typing import Any
 from transformers import AutoModel, AutoTokenizer
 
 from ...errors import ParabreakError
-from ...learners.transformer import Transformer
+from ...scoring.encoder import Transformer
 
 MAX_LAYERS = 8
 MAX_SUBWORDS = 40_000

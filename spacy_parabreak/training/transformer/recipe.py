@@ -7,13 +7,15 @@ from pathlib import Path
 from spacy.language import Language
 from spacy.training import Example
 
+from ...corpus.docs import reference_doc
+from ...corpus.documents import find_split, read_corpus
+from ...corpus.folders import find_corpora
 from ...errors import ParabreakError
 from ...languages import NEUTRAL
-from ...learners.transformer import Transformer
-from ...pipelines import find_breaker
-from ...weights import ACCURATE_FILES, ENCODERS, LANGUAGES, read_bundled
-from ..corpus import find_split, read_corpus
-from ..examples import find_corpora, reference_doc
+from ...models.bundled import read_bundled
+from ...models.catalogue import ENCODERS, LANGUAGES, MODELS
+from ...pipeline.loading import find_breaker
+from ...scoring.encoder import Transformer
 from .loop import fine_tune
 from .network import quantise
 from .passages import Passage, training_passages
@@ -28,9 +30,9 @@ def starting_point(encoder: str, lang: str) -> Transformer:
     if lang not in LANGUAGES:
         raise ParabreakError(
             f"There is no accurate model for {lang!r} to start from. Set --vars.encoder to an "
-            f"encoder, such as {ENCODERS[ACCURATE_FILES['de']]}."
+            f"encoder, such as {ENCODERS[MODELS['accurate'].files['de']]}."
         )
-    return Transformer(**read_bundled(lang, "accurate")["transformer"])
+    return Transformer(**read_bundled(lang, "accurate")["scorers"][0]["state"])
 
 
 def train_transformer(
@@ -55,7 +57,7 @@ def train_transformer(
 def join(nlp: Language, transformer: Transformer, corpora: Path) -> None:
     """Give the pipeline the quantised transformer, and fit their shares and thresholds on `dev`."""
     breaker = find_breaker(nlp)
-    breaker.predictor.transformer = quantise(transformer)
+    breaker.predictor.blend = breaker.predictor.blend.adding(quantise(transformer))
     breaker.calibrate(_dev_examples(nlp, corpora))
 
 

@@ -1,0 +1,1 @@
+"""Paragraphed documents to learn from and to measure on."""

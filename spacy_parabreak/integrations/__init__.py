@@ -1,0 +1,1 @@
+"""LangChain and Ray. Their public paths are spacy_parabreak.langchain and .ray."""

@@ -1,0 +1,1 @@
+"""The catalogue, the bundled weights and the saved format."""

@@ -1,0 +1,1 @@
+"""Sporleder & Lapata (2006) and Filippova & Strube (2006): features, learners and studies."""

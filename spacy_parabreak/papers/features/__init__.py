@@ -1,0 +1,1 @@
+"""The feature groups that only the papers' systems read."""

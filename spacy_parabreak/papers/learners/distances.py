@@ -1,0 +1,46 @@
+"""Distance from the last break: the authors' in training, and the learner's own in prediction."""
+
+from collections.abc import Callable, Sequence
+
+import numpy as np
+from numpy.typing import NDArray
+
+from ...features.base import Distances, FeatureTable, Numbers
+from ...scoring.learner import LabelledTable
+
+Floats = NDArray[np.float64]
+
+
+def with_gold_distances(example: LabelledTable) -> FeatureTable:
+    """The table with each `Distances` column turned into distances from the true breaks."""
+    table = example.table
+    rows = np.arange(table.n_sentences)
+    paragraph_start = np.maximum.accumulate(np.where(example.breaks, rows, 0))
+    last_break = np.concatenate([[0], paragraph_start[:-1]])
+    columns = dict(table.columns)
+    for name, column in table.columns.items():
+        if isinstance(column, Distances):
+            before = np.cumsum(column.values, dtype=np.float64) - column.values
+            columns[name] = Numbers((before - before[last_break]).astype(np.float32))
+    return FeatureTable(table.n_sentences, columns, table.domain)
+
+
+def score_left_to_right(
+    n_sentences: int,
+    sizes: Sequence[NDArray[np.float32]],
+    score: Callable[[int, Floats], Floats | float],
+    cutoffs: Floats,
+) -> Floats:
+    """Log-odds with a row a sentence, and a column for each of several passes made at once.
+
+    A pass breaks wherever its log-odds exceed its cutoff. `score(row, distances)` is called for
+    each row in turn, with distances that have a row for each of `sizes` and a column a pass.
+    """
+    steps = np.array(sizes, dtype=np.float64).reshape(len(sizes), n_sentences, 1)
+    distances = np.zeros((len(sizes), len(cutoffs)))
+    log_odds = np.empty((n_sentences, len(cutoffs)))
+    for row in range(n_sentences):
+        log_odds[row] = score(row, distances)
+        distances *= log_odds[row] <= cutoffs
+        distances += steps[:, row]
+    return log_odds

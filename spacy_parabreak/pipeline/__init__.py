@@ -1,0 +1,1 @@
+"""The spaCy component, its factory and extensions, and pipelines that hold it."""

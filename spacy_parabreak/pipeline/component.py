@@ -1,0 +1,280 @@
+"""The `paragraph_breaker` pipeline component."""
+
+import warnings
+from collections.abc import Callable, Iterable, Sequence
+from pathlib import Path
+from typing import Any
+
+import numpy as np
+from numpy.typing import NDArray
+from spacy.attrs import SENT_START
+from spacy.language import Language
+from spacy.pipeline import TrainablePipe
+from spacy.tokens import Doc, SpanGroup
+from spacy.training import Example, validate_examples, validate_get_examples
+from spacy.vocab import Vocab
+from thinc.api import Optimizer, set_dropout_rate
+
+from ..errors import ParabreakError
+from ..features.extractor import Extractor
+from ..languages import LanguageData
+from ..models import bundled
+from ..models.analysis import Analysis
+from ..models.catalogue import DOMAINS, MODELS, NEUTRAL, is_bundled, listed, serving
+from ..models.evidence import find_evidence
+from ..models.predictor import Predictor, check_domain
+from ..models.saved import packed, unpacked
+from ..scoring.learner import Learner
+from ..sentences.boundaries import has_sentences
+from ..settings import Settings
+from ..text.hints import Hints
+from .extensions import BOUNDS_ATTR, PROBABILITIES_ATTR, SPAN_KEY, STARTS_ATTR
+from .fitting import Fitter, cross_entropy
+from .gold import has_gold, score_paragraphs
+from .reading import measure_style
+
+STATE_FILE = "state.msgpack"
+WORD_MODEL_FILE = "words.bin"
+DEFAULT_FEATURES = ("tokens.v1", "layout.v1", "repetition.v1")
+_MAX_SAMPLES = 16
+
+Corpus = Callable[[Language], Iterable[Example]]
+
+
+class ParagraphBreaker(TrainablePipe):
+    """Sets `doc.spans["paragraphs"]`, from which the extension attributes are derived."""
+
+    def __init__(
+        self,
+        vocab: Vocab,
+        model: Learner,
+        name: str = "paragraph_breaker",
+        *,
+        lang: str,
+        settings: Settings,
+        weights: str | None = "fast",
+        features: Sequence[str] | None = None,
+        optional_features: Sequence[str] | None = None,
+        scorer: Callable[..., dict[str, Any]] | None = score_paragraphs,
+    ) -> None:
+        _check_weights(weights, lang, settings)
+        self.vocab = vocab
+        self.model = model
+        self.name = name
+        self.cfg: dict[str, Any] = {}
+        self.scorer = scorer
+        # Settings stay outside the saved state, so that those given to spacy.load are not lost.
+        self.settings = settings
+        self._lang = lang
+        self._weights = weights
+        self._extractor = Extractor(
+            DEFAULT_FEATURES if features is None else features, optional_features or ()
+        )
+        self._predictor: Predictor | None = None
+        self._fitter = Fitter(settings.domain)
+        self._sample_reader: Language | None = None
+        self._shifts: dict[Settings, float] = {}
+
+    def configure(self, settings: Settings, nlp: Language) -> None:
+        """Take other settings. `nlp`, which holds this component, will read their sample."""
+        self.settings = settings
+        self._sample_reader = nlp if settings.like else None
+
+    @property
+    def predictor(self) -> Predictor:
+        """Bundled weights load at first use: a saved pipeline brings its own and needs none."""
+        if self._predictor is None:
+            if self._weights is None:
+                raise ParabreakError(
+                    "paragraph_breaker has no weights yet. Train it, or set weights to 'fast'."
+                )
+            state = bundled.read_bundled(self._lang, self._weights)
+            self._predictor = Predictor.from_state(state, self.model)
+        return self._predictor
+
+    @property
+    def labels(self) -> tuple[str, ...]:
+        """The domains that the model accepts."""
+        if self._predictor is None:
+            return tuple(DOMAINS) if self._weights else ()
+        return tuple(self._predictor.domains)
+
+    @property
+    def label_data(self) -> None:
+        """Domains come from the examples, so `spacy init labels` has nothing to write."""
+
+    @property
+    def language(self) -> LanguageData:
+        return self.predictor.language
+
+    def analyze(
+        self,
+        doc: Doc,
+        *,
+        settings: Settings | None = None,
+        hints: Hints | None = None,
+        nlp: Language | None = None,
+    ) -> Analysis:
+        """Find the paragraphs, and leave the Doc as it is. `nlp` reads the sample of `settings`."""
+        settings, hints = settings or self.settings, hints or Hints()
+        scores = self.predictor.score(doc, settings, hints)
+        return self.predictor.decided(scores, settings, self.style_shift(settings, hints, nlp))
+
+    def style_shift(self, settings: Settings, hints: Hints, nlp: Language | None = None) -> float:
+        """What `like` adds to the log-odds: that of these settings, or else the one saved."""
+        nlp = nlp or self._sample_reader
+        if not settings.like or nlp is None:
+            return self.predictor.style_shift
+        asked = Settings(
+            like=settings.like,
+            domain=self.predictor.label(settings, hints),
+            abbreviations=settings.abbreviations,
+        )
+        if asked not in self._shifts:
+            if len(self._shifts) >= _MAX_SAMPLES:
+                self._shifts = {}
+            self._shifts[asked] = measure_style(nlp, self.name, asked)
+        return self._shifts[asked]
+
+    def evidence(self, analysis: Analysis) -> dict[str, NDArray[np.float64]]:
+        """The log-odds by which each feature group moved each gap."""
+        return find_evidence(self.predictor.blend, analysis)
+
+    def predict(self, docs: Iterable[Doc]) -> list[Analysis]:
+        return [self.analyze(doc) for doc in docs]
+
+    def set_annotations(self, docs: Iterable[Doc], scores: Sequence[Analysis]) -> None:
+        for doc, analysis in zip(docs, scores, strict=True):
+            if len(doc) > 1 and not has_sentences(doc):
+                flags: Any = np.full(len(doc), -1, dtype=np.int64)
+                flags[0] = flags[analysis.sentences.starts[1:]] = 1
+                doc.from_array([SENT_START], flags.view(np.uint64))
+            doc.spans[SPAN_KEY] = SpanGroup(
+                doc,
+                name=SPAN_KEY,
+                spans=[doc[start:end] for start, end in analysis.token_bounds()],
+                attrs={
+                    BOUNDS_ATTR: analysis.paragraph_bounds(),
+                    STARTS_ATTR: analysis.char_starts.tolist(),
+                    PROBABILITIES_ATTR: analysis.probabilities.tolist(),
+                },
+            )
+
+    def initialize(
+        self,
+        get_examples: Callable[[], Iterable[Example]],
+        *,
+        nlp: Language | None = None,
+        dev: Corpus | None = None,
+        language_folder: str | None = None,
+        word_table: Callable[[str], dict[str, Any]] | None = None,
+    ) -> None:
+        """Prepare for training. Weights that are loaded are kept, to be fine-tuned.
+
+        dev: held-out text, on which feature groups and the papers' learners choose their sizes.
+        language_folder: .yml tables that replace or add to the bundled ones, and a words.bin.
+        word_table: gives a language's word probabilities and lemmas.
+        """
+        validate_get_examples(get_examples, "ParagraphBreaker.initialize")
+        examples = list(filter(has_gold, get_examples()))
+        has_weights = self._predictor is not None or self._weights is not None
+        if not examples:
+            if has_weights:
+                return
+            raise ParabreakError(
+                "Training from scratch needs examples whose reference Docs have "
+                f"doc.spans[{SPAN_KEY!r}]. To use the bundled model, set weights to 'fast'."
+            )
+        held_out = list(filter(has_gold, dev(nlp))) if dev and nlp else []
+        if has_weights:
+            self._fitter.resume(self.predictor, examples, held_out)
+        else:
+            language = LanguageData.load(self._lang, language_folder)
+            if word_table is not None:
+                language.tables["words"] = word_table(self._lang)
+            predictor = Predictor(language, self._extractor, self.model)
+            predictor.word_model_bytes = bundled.read_word_model(self._lang)
+            self._fitter.start(predictor, examples, held_out)
+            self._predictor = predictor
+        if language_folder and (path := Path(language_folder) / WORD_MODEL_FILE).is_file():
+            self.predictor.use_word_model(path.read_bytes())
+        if nlp is not None and self.name in nlp.component_names:
+            # The weights are now its own, so a saved config must not be checked against ours.
+            nlp.get_pipe_config(self.name)["weights"] = None
+
+    def update(
+        self,
+        examples: Iterable[Example],
+        *,
+        drop: float = 0.0,
+        sgd: Optimizer | None = None,
+        losses: dict[str, float] | None = None,
+    ) -> dict[str, float]:
+        losses = {} if losses is None else losses
+        losses.setdefault(self.name, 0.0)
+        examples = list(examples)
+        validate_examples(examples, "ParagraphBreaker.update")
+        if "fit" in self.model.attrs:
+            return losses
+        tables, targets = self._fitter.batch(self.predictor, filter(has_gold, examples))
+        if not tables:
+            return losses
+        set_dropout_rate(self.model, drop)
+        scores, backprop = self.model.begin_update(tables)
+        loss, d_scores = cross_entropy(scores, targets)
+        backprop(d_scores)
+        if sgd:
+            self.finish_update(sgd)
+        losses[self.name] += loss
+        return losses
+
+    def calibrate(self, examples: Iterable[Example]) -> None:
+        """Fit the probabilities and the thresholds to held-out examples."""
+        self._shifts = {}
+        self._fitter.calibrate(self.predictor, list(filter(has_gold, examples)))
+
+    def to_bytes(self, *, exclude: Iterable[str] = ()) -> bytes:
+        if self._predictor is None and self._weights is None:
+            return packed(None)
+        shift = self.style_shift(self.settings, Hints())
+        return packed({**self.predictor.get_state(), "style_shift": shift})
+
+    def from_bytes(self, bytes_data: bytes, *, exclude: Iterable[str] = ()) -> "ParagraphBreaker":
+        try:
+            state = unpacked(bytes_data)
+            predictor = None if state is None else Predictor.from_state(state, self.model)
+        except ParabreakError:
+            raise
+        except (ValueError, KeyError, TypeError) as error:
+            raise ParabreakError(
+                "The saved paragraph_breaker is damaged. Copy, install or save it again."
+            ) from error
+        if predictor is not None:
+            check_domain(self.settings.domain, list(predictor.domains))
+        self._predictor = predictor
+        self._shifts = {}
+        self._fitter = Fitter(self.settings.domain)
+        return self
+
+    def to_disk(self, path: str | Path, *, exclude: Iterable[str] = ()) -> None:
+        Path(path).mkdir(parents=True, exist_ok=True)
+        (Path(path) / STATE_FILE).write_bytes(self.to_bytes())
+
+    def from_disk(self, path: str | Path, *, exclude: Iterable[str] = ()) -> "ParagraphBreaker":
+        return self.from_bytes((Path(path) / STATE_FILE).read_bytes())
+
+
+def _check_weights(weights: object, lang: str, settings: Settings) -> None:
+    if weights is None:
+        return
+    if not is_bundled(weights):
+        raise ParabreakError(
+            f"weights must be {listed(MODELS, '{!r}')}, or None to train your own, not {weights!r}."
+        )
+    check_domain(settings.domain, list(DOMAINS))
+    if serving(str(weights), lang)[1] == NEUTRAL != lang:
+        warnings.warn(
+            f"There are no paragraph weights for {lang!r}, so the language-neutral model is used. "
+            "A model trained for the language does better.",
+            stacklevel=2,
+        )

@@ -1,0 +1,99 @@
+"""The authors' breaks in a spaCy `Example`, and the scorer that compares predictions with them.
+
+A reference Doc holds its paragraphs in `doc.spans["paragraphs"]`, and may name its domain in that
+group's `attrs["domain"]`.
+"""
+
+from collections.abc import Iterable
+from typing import Any
+
+import numpy as np
+from numpy.typing import NDArray
+from spacy.training import Example
+
+from ..errors import ParabreakError
+from ..sentences import Sentences
+from .extensions import DOMAIN_ATTR, PROBABILITIES_ATTR, SPAN_KEY, STARTS_ATTR, TEACHER_ATTR
+
+_TEACHER_SHARE = 0.8
+
+
+def has_gold(example: Example) -> bool:
+    return len(example.reference.spans.get(SPAN_KEY, ())) > 0
+
+
+def gold_domain(example: Example) -> str | None:
+    return example.reference.spans[SPAN_KEY].attrs.get(DOMAIN_ATTR)
+
+
+def gold_starts(example: Example) -> list[int]:
+    """The offset in the predicted Doc of each paragraph but the first."""
+    reference, predicted = example.reference, example.predicted
+    first_tokens = [
+        next((token for token in span if not token.is_space), None)
+        for span in reference.spans[SPAN_KEY]
+    ]
+    starts = sorted(token.idx for token in first_tokens if token is not None)[1:]
+    if len(predicted) and predicted[-1].idx == reference[-1].idx:
+        return starts
+    return _realigned(starts, reference.text, predicted.text)
+
+
+def gold_breaks(sentences: Sentences, starts: Iterable[int]) -> NDArray[np.bool_]:
+    breaks = np.isin(sentences.char_starts, list(starts))
+    breaks[:1] = True
+    return breaks
+
+
+def training_targets(
+    example: Example, sentences: Sentences, breaks: NDArray[np.bool_]
+) -> NDArray[np.float64]:
+    """The breaks, softened by a teacher's probabilities where the reference has them.
+
+    One author's choice is a noisy sample of where a break could stand, and a teacher's is less so.
+    """
+    starts, probabilities = example.reference.spans[SPAN_KEY].attrs.get(TEACHER_ATTR, ((), ()))
+    known = dict(zip(starts, probabilities, strict=True))
+    gaps = zip(sentences.char_starts.tolist(), breaks.tolist(), strict=True)
+    taught = np.array([known.get(start, is_break) for start, is_break in gaps], dtype=np.float64)
+    return breaks + _TEACHER_SHARE * (taught - breaks)
+
+
+def score_paragraphs(examples: Iterable[Example], **kwargs: Any) -> dict[str, float | None]:
+    """Exact breaks, the first paragraph left out. `para_ap` is the average precision."""
+    correct = predicted = true = 0
+    ranked: list[tuple[float, bool]] = []
+    for example in filter(has_gold, examples):
+        expected = set(gold_starts(example))
+        true += len(expected)
+        if (group := example.predicted.spans.get(SPAN_KEY)) is None:
+            continue
+        found = {span.start_char for span in list(group)[1:]}
+        correct += len(found & expected)
+        predicted += len(found)
+        gaps = zip(
+            group.attrs.get(PROBABILITIES_ATTR, ()), group.attrs.get(STARTS_ATTR, ()), strict=True
+        )
+        ranked += [(probability, start in expected) for probability, start in gaps][1:]
+    if not true:
+        return dict.fromkeys(["para_p", "para_r", "para_f", "para_ratio", "para_ap"])
+    hits = np.array([hit for _, hit in sorted(ranked, key=lambda gap: -gap[0])], dtype=bool)
+    precisions = np.cumsum(hits) / np.arange(1, len(hits) + 1)
+    return {
+        "para_p": correct / max(predicted, 1),
+        "para_r": correct / true,
+        "para_f": 2 * correct / (predicted + true),
+        "para_ratio": predicted / true,
+        "para_ap": float(precisions[hits].sum()) / true,
+    }
+
+
+def _realigned(starts: list[int], source: str, target: str) -> list[int]:
+    """Offsets in `source` as offsets in `target`, which differs from it only in whitespace."""
+    source_offsets, target_offsets = (
+        [offset for offset, character in enumerate(text) if not character.isspace()]
+        for text in (source, target)
+    )
+    if len(source_offsets) != len(target_offsets):
+        raise ParabreakError("An example's two Docs must have the same text, whitespace aside.")
+    return [target_offsets[rank] for rank in np.searchsorted(source_offsets, starts)]

@@ -1,0 +1,131 @@
+"""Make spaCy pipelines that hold a `paragraph_breaker`."""
+
+import os
+import re
+import sys
+import warnings
+from dataclasses import asdict
+from pathlib import Path
+from typing import Any
+
+import spacy
+from spacy.language import Language
+from spacy.util import compile_infix_regex
+
+from ..errors import ParabreakError
+from ..languages.detection import UNKNOWN, checked_language_code
+from ..models.bundled import bundled_path
+from ..models.catalogue import MODELS, is_bundled, listed
+from ..models.predictor import check_domain
+from ..settings import Settings
+from .component import ParagraphBreaker
+
+FACTORY = "paragraph_breaker"
+
+# spaCy's own tokenizers for these need another package, or miss a full stop with no space after it.
+_FALLBACK_LANGUAGES = {"ja", "ko", "th", "vi", "zh", "hi", "mr", "ne", "bn", "sa"}
+_STANDS_ALONE = "[।॥\u3001-\u30ff\u3400-\u9fff\uf900-\ufaff\uff01-\uff9f\U00020000-\U000323af]"
+_COMBINING = "[\u3099\u309a\ufe00-\ufe0f\U000e0100-\U000e01ef]"
+_FALLBACK_INFIX = rf"(?:(?<={_STANDS_ALONE}|{_COMBINING})|(?={_STANDS_ALONE}))(?!{_COMBINING})"
+
+
+def load(
+    lang: str | None = None, *, model: str | os.PathLike[str] = "fast", **settings: Any
+) -> Language:
+    """A new spaCy pipeline that sets `doc._.paragraphs`.
+
+    `model` is "fast", "accurate", "best", or the name or path of a trained pipeline, which
+    needs no `lang`. The settings are those of `split`.
+    """
+    Settings().updated(**settings)
+    lang = None if lang is None else checked_language_code(lang)
+    if not is_bundled(model):
+        nlp = _trained(model, lang)
+    elif lang is None:
+        raise ParabreakError(
+            "lang must be a language code such as 'en': load() has no text to go by."
+        )
+    else:
+        nlp = _bundled(lang, str(model))
+    breaker = find_breaker(nlp)
+    breaker.configure(overridden(breaker.settings, settings), nlp)
+    check_domain(breaker.settings.domain, list(breaker.labels))
+    # So that to_disk saves them. Of a sample, it saves the shift alone.
+    nlp.get_pipe_config(breaker.name).update(asdict(breaker.settings), like=None)
+    return nlp
+
+
+def find_breaker(nlp: Language) -> ParagraphBreaker:
+    return next(pipe for _, pipe in nlp.pipeline if isinstance(pipe, ParagraphBreaker))
+
+
+def overridden(settings: Settings, changes: dict[str, Any]) -> Settings:
+    """A call's `n_paragraphs` replaces a saved pipeline's `threshold`, without a clash."""
+    asked = Settings().updated(**changes)
+    if asked.sets_density or asked.like:
+        settings = settings.updated(threshold=None, target_words=None, n_paragraphs=None, like=None)
+    return settings.updated(**changes)
+
+
+def _bundled(lang: str, weights: str) -> Language:
+    bundled_path(lang, weights)  # The component would find it missing only at the first text.
+    nlp = blank_pipeline(lang)
+    # The component takes its language from the pipeline, whose own must stay one that spaCy loads.
+    spacy_lang, nlp.lang = nlp.lang, lang
+    nlp.add_pipe(FACTORY, config={"weights": weights})
+    nlp.lang = spacy_lang
+    nlp.max_length = sys.maxsize  # the limit guards the memory of a parser, and there is none
+    return nlp
+
+
+def blank_pipeline(lang: str) -> Language:
+    """A tokenizer for any language code."""
+    if lang in _FALLBACK_LANGUAGES:
+        config = {"nlp": {"tokenizer": {"@tokenizers": "spacy.Tokenizer.v1"}}}
+        return _with_fallback_rules(spacy.blank(lang, config=config))
+    try:
+        return spacy.blank(lang)
+    except ImportError:
+        return _with_fallback_rules(spacy.blank(UNKNOWN))
+
+
+def _with_fallback_rules(nlp: Language) -> Language:
+    """Make a token of each ideograph, kana and full stop. Rules, unlike code, are saved with it."""
+    tokenizer: Any = nlp.tokenizer
+    infixes = [*(nlp.Defaults.infixes or ()), _FALLBACK_INFIX]
+    tokenizer.infix_finditer = compile_infix_regex(infixes).finditer
+    tokenizer.url_match = None  # with no space to end it, an address would swallow the sentence
+    return nlp
+
+
+def _trained(model: object, lang: str | None) -> Language:
+    accepted = f"model must be {listed(MODELS, '{!r}')}, or a trained pipeline's name or path"
+    if not isinstance(model, str | os.PathLike) or not os.fspath(model):
+        raise ParabreakError(f"{accepted}, not {model!r}.")
+    name = os.fspath(model)
+    is_folder = (Path(name) / "config.cfg").is_file()
+    if not is_folder and not (re.fullmatch(r"[\w.-]+", name) and spacy.util.is_package(name)):
+        best = Path(name) / "model-best"
+        advice = (
+            f"Did you mean {str(best)!r}?"
+            if best.is_dir()
+            else "It is neither installed nor a pipeline's folder."
+        )
+        raise ParabreakError(f"{accepted}, not {name!r}. {advice}")
+    try:
+        nlp = spacy.load(Path(name) if is_folder else name)
+    except ParabreakError:
+        raise
+    except Exception as error:  # a pipeline's own code runs here, and may raise anything
+        reason = " ".join(str(error).split())[:200]
+        raise ParabreakError(f"{accepted}, and {name!r} does not load: {reason}") from error
+    if lang is not None and nlp.lang not in (lang, UNKNOWN):
+        warnings.warn(f"The pipeline {name} is for {nlp.lang!r}, not for {lang!r}.", stacklevel=3)
+    if not any(isinstance(pipe, ParagraphBreaker) for _, pipe in nlp.pipeline):
+        if FACTORY in nlp.disabled:
+            nlp.enable_pipe(FACTORY)
+        else:
+            nlp.add_pipe(FACTORY)
+    if len(nlp.pipeline) == 1:
+        nlp.max_length = sys.maxsize
+    return nlp

@@ -1,0 +1,154 @@
+"""From a `Source` of any length to its paragraphs."""
+
+import os
+import warnings
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass, replace
+from itertools import pairwise
+from typing import Any, TypeVar
+
+import numpy as np
+from numpy.typing import NDArray
+from spacy.language import Language
+
+from ..decoding.decoder import decode
+from ..decoding.sizes import Sizes
+from ..errors import ParabreakError
+from ..languages.detection import DEFAULT, UNKNOWN, checked_language_code, detect_language
+from ..models.analysis import Analysis
+from ..models.catalogue import DOMAINS, is_bundled
+from ..models.predictor import check_domain
+from ..readers.markdown import prose_only, safe_starts
+from ..settings import Settings
+from ..text.hints import Hints
+from ..text.model_text import ModelText
+from ..text.paragraphs import Paragraph, Paragraphs
+from ..text.source import Source
+from .component import ParagraphBreaker
+from .loading import find_breaker, overridden
+from .reading import annotated, text_scorer
+from .shared import shared_pipeline
+
+
+@dataclass(frozen=True)
+class Decisions:
+    """One element a sentence, for the gap before it."""
+
+    lang: str
+    starts: list[int]
+    """Offsets in the source's text."""
+    probabilities: NDArray[np.float64]
+    breaks: NDArray[np.bool_]
+
+
+@dataclass(frozen=True)
+class Findings:
+    lang: str
+    breaker: ParagraphBreaker
+    analysis: Analysis
+    starts: list[int]
+    """Where each of the analysis's sentences starts in the source's text."""
+
+
+Result = TypeVar("Result", Decisions, Findings)
+
+
+class Segmenter:
+    """The arguments of `segment`, checked once for any number of texts."""
+
+    def __init__(
+        self, lang: str | None, model: str | os.PathLike[str], settings: dict[str, Any]
+    ) -> None:
+        checked = Settings().updated(**settings)
+        self._lang = None if lang is None else checked_language_code(lang)
+        self._model = model
+        self._settings = settings
+        self._pipeline_lang: str | None = None
+        if model == "fast":
+            check_domain(checked.domain, list(DOMAINS))
+            return
+        # Any other model may be missing, which must not wait for the first text to show.
+        nlp = shared_pipeline(self._lang or (DEFAULT if is_bundled(model) else None), model)
+        check_domain(checked.domain, list(find_breaker(nlp).labels))
+        if not is_bundled(model) and nlp.lang != UNKNOWN:
+            self._pipeline_lang = nlp.lang
+
+    def __call__(self, source: Source, sentence_starts: Sequence[int] | None = None) -> Paragraphs:
+        if not source.text.strip():
+            return Paragraphs([], source, self._lang or self._pipeline_lang or source.lang)
+        found = self.decide(source, sentence_starts)
+        rows = zip(found.starts, found.probabilities, found.breaks, strict=True)
+        firsts = [(start, float(probability)) for start, probability, is_break in rows if is_break]
+        paragraphs = []
+        for (start, probability), (limit, _) in pairwise([*firsts, (len(source.text), 1.0)]):
+            text = source.text[start:limit].rstrip()
+            end = start + len(text)
+            times = source.times(start, end)
+            paragraphs.append(
+                Paragraph(text, start, end, probability, *times, source.speaker_at(start))
+            )
+        return Paragraphs(paragraphs, source, found.lang)
+
+    def decide(self, source: Source, sentence_starts: Sequence[int] | None = None) -> Decisions:
+        """A long text is scored in pieces, and then decoded as a whole."""
+        lang, prose = self._language_and_prose(source)
+        nlp = self._pipeline(lang)
+        breaker = find_breaker(nlp)
+        settings = overridden(breaker.settings, self._settings)
+        score = text_scorer(lambda: self._pipeline(lang), breaker.name, prose, settings)
+
+        def run(hints: Hints) -> Decisions:
+            gaps = score(hints).shifted(breaker.style_shift(settings, hints, nlp))
+            prior = breaker.predictor.length_prior
+            breaks = decode(gaps, Sizes(prose, gaps.starts), settings, prior)
+            return Decisions(lang, gaps.starts.tolist(), gaps.probabilities, breaks)
+
+        return _at_safe_gaps(run, source, sentence_starts)
+
+    def analyze(self, source: Source) -> Findings:
+        """The text is read whole, which keeps the features of every gap."""
+        lang, prose = self._language_and_prose(source)
+        seen = ModelText(prose)
+        nlp = self._pipeline(lang)
+        if len(seen.text) > nlp.max_length:
+            raise ParabreakError(
+                f"This text has {len(seen.text):,} characters, and the pipeline explains at most "
+                f"{nlp.max_length:,}. Use the model 'fast', or cut the text up."
+            )
+        breaker = find_breaker(nlp)
+        settings = overridden(breaker.settings, self._settings)
+        doc = annotated(nlp, breaker.name, seen.text)
+
+        def run(hints: Hints) -> Findings:
+            analysis = breaker.analyze(doc, settings=settings, hints=seen.hints(hints), nlp=nlp)
+            return Findings(lang, breaker, analysis, seen.back(analysis.char_starts.tolist()))
+
+        return _at_safe_gaps(run, source, None)
+
+    def _language_and_prose(self, source: Source) -> tuple[str, str]:
+        prose = prose_only(source)
+        return self._lang or self._pipeline_lang or self._detected(prose, source), prose
+
+    def _detected(self, text: str, source: Source) -> str:
+        lang = detect_language(text, source.lang)
+        if lang == UNKNOWN and is_bundled(self._model):
+            warnings.warn(
+                "The language was not recognised, so the language-neutral model is used. "
+                "Name it with lang, or --lang.",
+                stacklevel=1,
+            )
+        return lang
+
+    def _pipeline(self, lang: str) -> Language:
+        return shared_pipeline(lang if is_bundled(self._model) else self._lang, self._model)
+
+
+def _at_safe_gaps(
+    run: Callable[[Hints], Result], source: Source, sentence_starts: Sequence[int] | None
+) -> Result:
+    """Run again if a break at one of the gaps would change what Markdown means."""
+    hints = source.hints()
+    found = run(replace(hints, sentence_starts=sentence_starts))
+    if source.blocks and len(safe := safe_starts(source, found.starts)) < len(found.starts):
+        return run(replace(hints, sentence_starts=safe))
+    return found

@@ -1,0 +1,1 @@
+"""From gaps to log-odds. Every scorer has the interface in base.py."""

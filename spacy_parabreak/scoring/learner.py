@@ -1,0 +1,44 @@
+"""The interface that every learner has.
+
+A learner is a thinc model that maps feature tables to log-odds, one for each sentence, that a
+paragraph starts there. All that it learns lives in its params or in attrs that msgpack stores.
+
+The network learns by gradient, after `initialize(X=tables)`. A learner that is fitted in one go
+keeps a `Fit` function in `attrs["fit"]`. The component calls it when it is initialized, and
+sends that learner no updates.
+"""
+
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+from typing import ClassVar, NamedTuple
+
+import numpy as np
+from numpy.typing import NDArray
+from thinc.api import Model
+
+from ..features.base import FeatureTable
+from .base import Passage
+
+LogOdds = NDArray[np.float32]
+Learner = Model[list[FeatureTable], list[LogOdds]]
+
+
+@dataclass(frozen=True)
+class LearnerScorer:
+    """The network, or one of the papers' learners."""
+
+    name: ClassVar[str] = "learner"
+    learner: Learner
+
+    def log_odds(self, passage: Passage) -> LogOdds:
+        # One document at a time: in a batch, rounding would depend on the other documents.
+        return self.learner.predict([passage.table])[0]
+
+
+class LabelledTable(NamedTuple):
+    table: FeatureTable
+    breaks: NDArray[np.bool_]
+
+
+Fit = Callable[[Learner, Sequence[LabelledTable], Sequence[LabelledTable]], None]
+"""Called with the learner, the training tables and the `dev` tables, which may be none."""

@@ -1,0 +1,1 @@
+"""Text without punctuation: where it stands, and where it may be cut."""

@@ -1,0 +1,1 @@
+"""What every step passes on: a source, its hints, words and paragraphs."""

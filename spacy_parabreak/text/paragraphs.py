@@ -1,0 +1,34 @@
+"""What `segment` returns and the writers take."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass
+
+from .source import Source
+
+
+@dataclass(frozen=True)
+class Paragraph:
+    """A slice of the input. What is not known is None."""
+
+    text: str
+    start_char: int
+    end_char: int
+    probability: float | None = None
+    """That a paragraph starts here. It is 1 for the first, and for breaks that the input had."""
+    start: float | None = None
+    """In seconds, as is `end`."""
+    end: float | None = None
+    speaker: str | None = None
+
+
+class Paragraphs(list[Paragraph]):
+    """A list that also knows the text that its offsets index, and that text's language."""
+
+    def __init__(self, paragraphs: Iterable[Paragraph], source: Source, lang: str | None) -> None:
+        super().__init__(paragraphs)
+        self.source = source
+        self.lang = lang
+
+    @property
+    def text(self) -> str:
+        return self.source.text

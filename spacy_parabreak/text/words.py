@@ -1,0 +1,39 @@
+"""What counts as a word: a run between spaces, or two characters of a script that has none."""
+
+import re
+from collections.abc import Sequence
+
+UNSPACED = re.compile(
+    "["
+    "\u0e00-\u0eff"  # Thai, Lao
+    "\u0f00-\u109f"  # Tibetan, Burmese
+    "\u1780-\u17ff"  # Khmer
+    "\u3001-\u30ff"  # Chinese and Japanese punctuation, kana
+    "\u3400-\u9fff\uf900-\ufaff\U00020000-\U000323af"  # Han
+    "\uff01-\uff9f"  # full-width forms
+    "]"
+)
+_KANA_OR_HAN = re.compile("[\u3040-\u30ff\u4e00-\u9fff]")
+WORD = re.compile(r"\w+(?:['’-]\w+)*")
+
+
+def bare(text: str) -> str:
+    """The text in lower case and without punctuation, as automatic captions have it."""
+    return " ".join(WORD.findall(text.lower()))
+
+
+def separator(parts: Sequence[str]) -> str:
+    """What stands between these sentences or paragraphs: nothing in Chinese and Japanese."""
+    n_unspaced = sum(len(_KANA_OR_HAN.findall(part)) for part in parts if not part.isascii())
+    return "" if n_unspaced > sum(map(len, parts)) / 5 else " "
+
+
+def joined(parts: Sequence[str]) -> str:
+    return separator(parts).join(parts)
+
+
+def count_words(text: str) -> int:
+    if text.isascii():
+        return len(text.split())
+    spaced, n_characters = UNSPACED.subn(" ", text)
+    return len(spaced.split()) + (n_characters + 1) // 2

@@ -1,0 +1,89 @@
+import json
+
+import pytest
+
+from spacy_parabreak.atomic import atomic_folder
+from spacy_parabreak.corpus.documents import read_corpus
+from spacy_parabreak.errors import ParabreakError
+from spacy_parabreak.training import credits, project
+
+
+def write_corpus(folder, splits=("train", "dev", "test")):
+    folder.mkdir(parents=True)
+    for split in splits:
+        row = {"id": split, "paragraphs": [f"From {folder.name}.", "More."]}
+        (folder / f"{split}.jsonl").write_text(json.dumps(row))
+
+
+@pytest.fixture
+def corpora(tmp_path):
+    for name in ("en-news", "en-wiki", "de-news"):
+        write_corpus(tmp_path / "corpora" / name)
+    write_corpus(tmp_path / "corpora/en-lectures", ["dev", "test"])
+    return tmp_path / "corpora"
+
+
+@pytest.mark.parametrize(
+    ("subfolder", "domain", "expected"),
+    [
+        ("", "news", {"en-news": "From en-news."}),
+        ("", "all", {"en-news": "From en-news.", "en-wiki": "From en-wiki."}),
+        ("en-wiki", "science", {"en-science": "From en-wiki."}),
+    ],
+)
+def test_ready_corpora_are_taken_as_they_are(corpora, tmp_path, subfolder, domain, expected):
+    project.convert(corpora / subfolder, tmp_path / "run", "en", domain)
+    folders = (tmp_path / "run/corpus").iterdir()
+    assert {f.name: read_corpus(f / "test.jsonl")[0].paragraphs[0] for f in folders} == expected
+
+
+def test_a_missing_domain_lists_those_there_are(corpora, tmp_path):
+    with pytest.raises(ParabreakError, match="en-wiki, but no en-fiction"):
+        project.convert(corpora, tmp_path / "run", "en", "fiction")
+
+
+def test_documents_are_converted_again_only_when_they_change(tmp_path, capsys):
+    (tmp_path / "texts").mkdir()
+    for names, converts in (("abc", True), ("", False), ("d", True)):
+        for name in names:
+            (tmp_path / f"texts/{name}.txt").write_text(f"This is {name}.\n\nIt ends here.")
+        project.convert(tmp_path / "texts", tmp_path / "run", "en", "notes")
+        assert bool(capsys.readouterr().out) == converts
+    assert len(read_corpus(tmp_path / "run/corpus/en-notes/train.jsonl")) == 2
+
+
+def test_a_corpus_inside_the_runs_folder_is_not_deleted(tmp_path):
+    write_corpus(tmp_path / "run/corpus/en-news")
+    with pytest.raises(ParabreakError, match="Keep the corpus elsewhere"):
+        project.convert(tmp_path / "run/corpus/en-news", tmp_path / "run", "en", "news")
+    assert (tmp_path / "run/corpus/en-news/train.jsonl").exists()
+
+
+def test_evaluating_before_training_says_what_to_run(tmp_path):
+    with pytest.raises(ParabreakError, match="spacy project run train"):
+        project.evaluate(tmp_path, tmp_path / "metrics.json")
+
+
+def test_known_sources_are_credited_by_their_ids():
+    (credit,) = credits.recognised_credits(["DEU087#3", "my-diary"])
+    assert credit["url"].endswith("ELTeC-deu")
+    assert credit in credits.bundled_credits("de")
+    assert credit not in credits.bundled_credits("el")
+
+
+@pytest.mark.parametrize("content", ["", "name: Alone", "- author: No name", "- [", "- text"])
+def test_malformed_credits_are_refused(tmp_path, content):
+    (tmp_path / "credits.yml").write_text(content)
+    with pytest.raises(ParabreakError, match="list of entries"):
+        credits.own_credits(tmp_path)
+
+
+def test_a_folder_is_replaced_only_by_a_whole_one(tmp_path):
+    model = tmp_path / "model"
+    for name in ("first", "second"):
+        with atomic_folder(model) as folder:
+            (folder / name).touch()
+    with pytest.raises(KeyboardInterrupt), atomic_folder(model) as folder:
+        (folder / "third").touch()
+        raise KeyboardInterrupt
+    assert sorted(tmp_path.rglob("*")) == [model, model / "second"]
