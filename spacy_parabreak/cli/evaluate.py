@@ -70,18 +70,24 @@ def evaluate(
 
     from ..evaluation.evaluator import Evaluator
     from ..evaluation.report import format_summary, summarize, summarize_difference
+    from ..papers.baselines import BASELINES, find_baseline
 
     evaluator = Evaluator(
         corpus, lang=lang, domain=domain, train=train, annotator=annotator, titles=titles
     )
     if baseline is not None:
-        outcome = evaluator.baseline(baseline)
+        outcome = evaluator.baseline(find_baseline(baseline))
     elif segmentation is not None:
         outcome = evaluator.segmentation(segmentation)
     else:
         outcome = evaluator.model("fast" if model is None else model, threshold=threshold)
     summary = summarize(outcome, count_first=count_first, window=window)
     if against is not None:
-        other = evaluator.named(against)
+        if against in BASELINES:
+            other = evaluator.baseline(BASELINES[against])
+        elif Path(against).is_file():
+            other = evaluator.segmentation(Path(against))
+        else:
+            other = evaluator.model(against)
         summary["against"] = summarize_difference(outcome, against, other, count_first=count_first)
     typer.echo(json.dumps(summary, indent=2) if as_json else format_summary(summary))

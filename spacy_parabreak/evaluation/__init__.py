@@ -1,1 +1,1 @@
-"""Measures, significance tests and baselines. Run-time code never imports from here."""
+"""Score a segmentation against a corpus: the measures, and their significance."""

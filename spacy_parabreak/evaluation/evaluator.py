@@ -1,6 +1,6 @@
 """Run models and baselines over a corpus, or line up another segmentation with it."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from dataclasses import replace
 from functools import cached_property
 from itertools import accumulate
@@ -17,14 +17,19 @@ from ..errors import ParabreakError
 from ..features.base import Labelled
 from ..languages import LanguageData
 from ..languages.detection import checked_language_code, detect_language
-from ..papers.baselines import BASELINES
 from ..pipeline.loading import blank_pipeline, find_breaker, load
 from ..pipeline.segmenter import Segmenter
+from ..sentences import Sentences
 from ..text.source import Source
 from .outcome import Flags, Outcome, Units
 
 T = TypeVar("T")
 _N_TO_DETECT = 10
+
+Decide = Callable[[Sentences], Flags]
+"""Whether each sentence starts a paragraph."""
+Baseline = Callable[[Sequence[Labelled]], Decide]
+"""Called with the training texts."""
 
 
 class Evaluator:
@@ -46,12 +51,6 @@ class Evaluator:
         sample = " ".join(document.text for document in documents[:_N_TO_DETECT])
         self._lang = detect_language(sample) if lang is None else checked_language_code(lang)
 
-    def named(self, name: str) -> Outcome:
-        """A baseline, else a segmentation file, else a model."""
-        if name in BASELINES:
-            return self.baseline(name)
-        return self.segmentation(Path(name)) if Path(name).is_file() else self.model(name)
-
     def model(self, name: str, *, threshold: float | None = None) -> Outcome:
         """An annotator takes the place of the components that the model has before its breaker."""
         given = {"domain": self._domain, "threshold": threshold}
@@ -72,12 +71,12 @@ class Evaluator:
                 decisions.append(analysis.breaks)
         return self._outcome(starts, decisions)
 
-    def baseline(self, name: str) -> Outcome:
-        if name not in BASELINES:
-            raise ParabreakError(f"There is no baseline {name!r}. Use {', '.join(BASELINES)}.")
-        segment = BASELINES[name](self._training_texts)
-        decisions = [segment(sentences) for sentences, _ in _progress(self._texts, name)]
-        return self._outcome([sentences.char_starts for sentences, _ in self._texts], decisions)
+    def every_sentence(self) -> Outcome:
+        """A break wherever one may stand."""
+        return self._decided(lambda sentences: np.ones(len(sentences), dtype=bool), "sentences")
+
+    def baseline(self, fit: Baseline) -> Outcome:
+        return self._decided(fit(self._training_texts), "baseline")
 
     def segmentation(self, path: Path) -> Outcome:
         """The file holds the same documents, in any order. Their whitespace may differ."""
@@ -104,6 +103,10 @@ class Evaluator:
         if self._train is None:
             raise ParabreakError("A baseline is fitted on other text. Name a corpus with --train.")
         return split_sentences(_read_split(self._train, "train"), self._lang, self._annotator)
+
+    def _decided(self, decide: Decide, name: str) -> Outcome:
+        decisions = [decide(sentences) for sentences, _ in _progress(self._texts, name)]
+        return self._outcome([sentences.char_starts for sentences, _ in self._texts], decisions)
 
     def _outcome(self, starts: Sequence[ArrayLike], decisions: Sequence[Flags]) -> Outcome:
         units = Units.align((document.starts for document in self._documents), starts)

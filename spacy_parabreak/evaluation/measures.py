@@ -5,6 +5,7 @@ from dataclasses import dataclass
 import numpy as np
 from numpy.typing import NDArray
 
+from ..text.matches import Matches
 from .outcome import Flags, Outcome
 
 
@@ -35,28 +36,28 @@ def measure(outcome: Outcome, *, count_first: bool = False, window: int | None =
     """
     counted = np.ones_like(outcome.is_first) if count_first else ~outcome.is_first
     gold, predicted = outcome.gold[counted], outcome.predicted[counted]
-    n_correct, n_predicted, n_gold = (int(f.sum()) for f in (gold & predicted, predicted, gold))
+    matches = Matches.of_flags(predicted, gold)
     n_units = max(len(gold), 1)
     agreement = 1 - int((gold != predicted).sum()) / n_units
-    gold_rate, predicted_rate = n_gold / n_units, n_predicted / n_units
+    gold_rate, predicted_rate = matches.true / n_units, matches.predicted / n_units
     mean_rate = (gold_rate + predicted_rate) / 2
     window = window or default_window(outcome)
     in_gold, in_predicted = _breaks_in_windows(outcome, window)
     return Scores(
-        precision=100 * n_correct / max(n_predicted, 1),
-        recall=100 * n_correct / max(n_gold, 1),
-        f1=200 * n_correct / max(n_predicted + n_gold, 1),
+        precision=100 * matches.precision,
+        recall=100 * matches.recall,
+        f1=100 * matches.f1,
         accuracy=100 * agreement,
         window_diff=_share(in_gold != in_predicted),
         pk=_share((in_gold > 0) != (in_predicted > 0)),
         boundary_similarity=_boundary_similarity(outcome),
         kappa=_beyond_chance(agreement, gold_rate, predicted_rate),
         scott_pi=_beyond_chance(agreement, mean_rate, mean_rate),
-        ratio=n_predicted / max(n_gold, 1),
+        ratio=matches.ratio,
         window=window,
-        correct_breaks=n_correct,
-        predicted_breaks=n_predicted,
-        gold_breaks=n_gold,
+        correct_breaks=matches.correct,
+        predicted_breaks=matches.predicted,
+        gold_breaks=matches.true,
         units=len(gold),
         documents=int(outcome.is_first.sum()),
     )

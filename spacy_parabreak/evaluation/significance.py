@@ -6,6 +6,7 @@ from dataclasses import dataclass
 import numpy as np
 from numpy.typing import NDArray
 
+from ..text.matches import Matches
 from .outcome import Outcome
 
 N_RESAMPLES = 1000
@@ -46,11 +47,10 @@ def f1_interval(outcome: Outcome, *, count_first: bool = False) -> tuple[float, 
 def compare(outcome: Outcome, other: Outcome, *, count_first: bool = False) -> Difference:
     counts = outcome.counts_by_document(count_first=count_first)
     other_counts = other.counts_by_document(count_first=count_first)
-    correct, predicted, gold = counts.sum(axis=0).tolist()
-    other_correct, other_predicted, other_gold = other_counts.sum(axis=0).tolist()
+    ours, theirs = _pooled(counts), _pooled(other_counts)
     return Difference(
-        precision_test=chi_squared(correct, predicted, other_correct, other_predicted),
-        recall_test=chi_squared(correct, gold, other_correct, other_gold),
+        precision_test=chi_squared(ours.correct, ours.predicted, theirs.correct, theirs.predicted),
+        recall_test=chi_squared(ours.correct, ours.true, theirs.correct, theirs.true),
         f1_gain=_f1(counts) - _f1(other_counts),
         f1_gain_interval=_interval(_resampled_f1(counts) - _resampled_f1(other_counts)),
     )
@@ -64,8 +64,11 @@ def _resampled_f1(counts: NDArray[np.int64]) -> NDArray[np.float64]:
 
 
 def _f1(counts: NDArray[np.int64]) -> float:
-    correct, predicted, gold = counts.sum(axis=0).tolist()
-    return 200 * correct / max(predicted + gold, 1)
+    return 100 * _pooled(counts).f1
+
+
+def _pooled(counts: NDArray[np.int64]) -> Matches:
+    return Matches(*counts.sum(axis=0).tolist())
 
 
 def _interval(values: NDArray[np.float64]) -> tuple[float, float]:

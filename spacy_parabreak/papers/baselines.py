@@ -6,13 +6,13 @@ from functools import partial
 
 import numpy as np
 
+from ..errors import ParabreakError
+from ..evaluation.evaluator import Baseline, Decide
 from ..evaluation.outcome import Flags
 from ..features.base import Labelled
 from ..sentences import Sentences
 from .features.terms import content_terms
 from .topics import LCseg, UtiyamaIsahara
-
-Segmenter = Callable[[Sentences], Flags]
 
 
 def mean_paragraph_length(breaks: Sequence[Flags]) -> int:
@@ -24,17 +24,17 @@ def every_nth(n_sentences: int, step: int) -> Flags:
     return np.arange(n_sentences) % step == 0
 
 
-def _majority(train: Sequence[Labelled]) -> Segmenter:
+def _majority(train: Sequence[Labelled]) -> Decide:
     always = _break_rate(train) > 0.5
     return lambda sentences: every_nth(len(sentences), 1 if always else len(sentences))
 
 
-def _distance(train: Sequence[Labelled]) -> Segmenter:
+def _distance(train: Sequence[Labelled]) -> Decide:
     step = mean_paragraph_length([breaks for _, breaks in train])
     return lambda sentences: every_nth(len(sentences), step)
 
 
-def _random(train: Sequence[Labelled]) -> Segmenter:
+def _random(train: Sequence[Labelled]) -> Decide:
     rate = _break_rate(train)
 
     def segment(sentences: Sentences) -> Flags:
@@ -47,7 +47,7 @@ def _random(train: Sequence[Labelled]) -> Segmenter:
     return segment
 
 
-def _by_topic(fit: Callable[..., LCseg | UtiyamaIsahara], train: Sequence[Labelled]) -> Segmenter:
+def _by_topic(fit: Callable[..., LCseg | UtiyamaIsahara], train: Sequence[Labelled]) -> Decide:
     segmenter = fit([(content_terms(sentences), breaks) for sentences, breaks in train])
     return lambda sentences: segmenter.segment(content_terms(sentences))
 
@@ -57,7 +57,7 @@ def _break_rate(train: Sequence[Labelled]) -> float:
     return int(gaps.sum()) / max(len(gaps), 1)
 
 
-BASELINES: dict[str, Callable[[Sequence[Labelled]], Segmenter]] = {
+BASELINES: dict[str, Baseline] = {
     "majority": _majority,
     "distance": _distance,
     "random": _random,
@@ -65,3 +65,9 @@ BASELINES: dict[str, Callable[[Sequence[Labelled]], Segmenter]] = {
     "utiyama-isahara-prior": partial(_by_topic, partial(UtiyamaIsahara.fit, length_prior=True)),
     "lcseg": partial(_by_topic, LCseg.fit),
 }
+
+
+def find_baseline(name: str) -> Baseline:
+    if name not in BASELINES:
+        raise ParabreakError(f"There is no baseline {name!r}. Use {', '.join(BASELINES)}.")
+    return BASELINES[name]

@@ -20,8 +20,8 @@ def baselines(corpus: Corpus, options: Options) -> Iterator[Row]:
     evaluator = Evaluator(
         corpus.folder, lang=corpus.lang, train=corpus.folder, annotator=corpus.annotator
     )
-    for name in BASELINES:
-        yield {"system": name, **score_row(evaluator.baseline(name), options)}
+    for name, fit in BASELINES.items():
+        yield {"system": name, **score_row(evaluator.baseline(fit), options)}
 
 
 def model(corpus: Corpus, options: Options) -> Iterator[Row]:

@@ -10,6 +10,7 @@ from itertools import product
 import numpy as np
 from numpy.typing import NDArray
 
+from ...text.matches import Matches
 from .texts import LabelledText, Occurrences, Text, occurrences, sample
 
 _FITTED_SENTENCES = 6000
@@ -50,7 +51,7 @@ class LCseg:
             ]
             for min_sharpness, alpha in product(_MIN_SHARPNESSES, _ALPHAS):
                 segmenter = replace(shape, min_sharpness=min_sharpness, alpha=alpha)
-                f1 = _f1([segmenter._select(each) for each in valleys], gold)
+                f1 = Matches.total(map(Matches.of_flags, map(segmenter._select, valleys), gold)).f1
                 if f1 > best_f1:
                     best, best_f1 = segmenter, f1
         return best
@@ -119,10 +120,3 @@ class LCseg:
         values = sharpness[candidates]
         threshold = values.mean() - self.alpha * values.std()
         return candidates & (sharpness >= threshold - 10.0**-_DECIMALS)
-
-
-def _f1(predicted: list[NDArray[np.bool_]], gold: list[NDArray[np.bool_]]) -> float:
-    if not gold:
-        return 0.0
-    made, true = np.concatenate(predicted), np.concatenate(gold)
-    return 2 * (made & true).sum() / max(made.sum() + true.sum(), 1)
