@@ -14,7 +14,8 @@ from typing import Any
 from ..errors import ParabreakError
 from ..text.source import Source
 from . import cleanup, limits
-from .captions import read_srt, read_vtt
+from .captions.ttml import read_ttml
+from .captions.webvtt import read_srt, read_vtt
 from .decoding import checked_encoding, decode, unicode_encoding
 from .formats import detect_format, refuse_binary, refuse_other_files
 from .located import errors_name
@@ -23,7 +24,6 @@ from .plain import read_plain
 from .recognizers import read_json, read_result
 from .speakers import renamed
 from .streams import Stream, format_suffix
-from .ttml import read_ttml
 
 READERS: dict[str, Callable[[str], Source]] = {
     "text": read_plain,
@@ -45,6 +45,7 @@ class Reader:
     drop_sound_tags: bool = False
     collapse_repeats: bool = False
     dehyphenate: bool = False
+    drop_page_headers: bool = False
 
     def __post_init__(self) -> None:
         checked_encoding(self.encoding)
@@ -88,12 +89,13 @@ def read(
     drop_sound_tags: bool = False,
     collapse_repeats: bool = False,
     dehyphenate: bool = False,
+    drop_page_headers: bool = False,
 ) -> Source:
     """Read text, Markdown, captions or a transcript, for `segment` or `split`.
 
     `source` is a path, an open file, a file's bytes, or what Whisper and its relatives return: the
     whole result or its segments. The format and the encoding are detected unless they are given.
-    The last three options change words, and so are off by default.
+    The last four options change words, and so are off by default.
     """
     reader = Reader(
         format=format,
@@ -102,6 +104,7 @@ def read(
         drop_sound_tags=drop_sound_tags,
         collapse_repeats=collapse_repeats,
         dehyphenate=dehyphenate,
+        drop_page_headers=drop_page_headers,
     )
     if isinstance(source, Source):
         return reader.cleaned(source)

@@ -4,7 +4,7 @@ import json
 import re
 
 from ..errors import ParabreakError
-from .captions import looks_like_captions
+from .captions.webvtt import looks_like_captions
 from .markdown import looks_like_markdown
 
 FORMAT_OF_SUFFIX = {

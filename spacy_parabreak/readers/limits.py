@@ -5,6 +5,9 @@ from ..errors import ParabreakError
 MAX_BYTES = 200_000_000
 """Of one document, after unpacking. JSON Lines has this limit for each line, and none in all."""
 
+MAX_PARTS = 2_000_000
+"""Objects and lists in JSON, or elements in XML. Each takes far more memory than its bytes."""
+
 MAX_NESTING = 100
 
 MAX_SECONDS = 1e10
@@ -18,8 +21,16 @@ def too_large() -> ParabreakError:
     )
 
 
+def check_parts(n_parts: int) -> None:
+    if n_parts > MAX_PARTS:
+        raise ParabreakError(
+            f"This has more than the limit of {MAX_PARTS:,} objects or elements for one document. "
+            "Cut it into several files."
+        )
+
+
 def too_deep() -> ParabreakError:
     return ParabreakError(
         f"This is nested more than {MAX_NESTING} levels deep, which no transcript is. "
-        "Give the file as your speech-to-text tool wrote it."
+        "Give the file as your tool wrote it."
     )

@@ -3,8 +3,11 @@
 import warnings
 from collections.abc import Iterator
 from contextlib import contextmanager
+from contextvars import ContextVar
 
 from ..errors import ParabreakError
+
+_FILE_NAME: ContextVar[str | None] = ContextVar("file_name", default=None)
 
 
 class LineError(ParabreakError):
@@ -24,14 +27,23 @@ def locate(error: ParabreakError, name: str | None) -> ParabreakError:
 
 @contextmanager
 def errors_name(name: str | None) -> Iterator[None]:
+    """Put the file's name before errors, and before the warnings of `warn_here`."""
+    token = _FILE_NAME.set(name)
     try:
         yield
     except ParabreakError as error:
         raise locate(error, name) from None
+    finally:
+        _FILE_NAME.reset(token)
 
 
 def warn(name: str | None, message: str) -> None:
     warnings.warn(f"{name}: {message}" if name else message, stacklevel=2)
+
+
+def warn_here(message: str) -> None:
+    """Warn about the file that is being read."""
+    warn(_FILE_NAME.get(), message)
 
 
 def excerpt(value: object) -> str:

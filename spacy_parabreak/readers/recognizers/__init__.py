@@ -7,15 +7,15 @@ from itertools import pairwise
 from numbers import Real
 from typing import Any
 
-from ..errors import ParabreakError
-from ..languages.detection import language_code
-from ..text.source import Source
-from . import limits
-from .clock import parse_clock
-from .json_values import parse_values
-from .located import excerpt
-from .segments import Segment, Word, join_segments
-from .speakers import with_speakers
+from ...errors import ParabreakError
+from ...languages.detection import language_code
+from ...text.source import Source
+from .. import limits
+from ..clock import parse_clock
+from ..json_values import parse_values
+from ..located import excerpt
+from ..segments import Segment, Word, join_segments
+from ..speakers import with_speakers
 
 _TEXT_KEYS = ("text", "body", "word")
 SEGMENT_KEYS = ("segments", "chunks", "snippets")

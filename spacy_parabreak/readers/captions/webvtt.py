@@ -6,15 +6,15 @@ in bare seconds, and they drop the blank lines that tell YouTube's repeats from 
 
 import re
 
-from ..errors import ParabreakError
-from ..languages.detection import language_code
-from ..text.source import Source
-from .clock import CLOCK, parse_clock
+from ...errors import ParabreakError
+from ...languages.detection import language_code
+from ...text.source import Source
+from ..clock import CLOCK, parse_clock
+from ..located import LineError, excerpt
+from ..plain import unify_line_ends
+from ..segments import join_segments
+from ..speakers import with_speakers
 from .cues import Cue, cue_segments
-from .located import LineError, excerpt
-from .plain import unify_line_ends
-from .segments import join_segments
-from .speakers import with_speakers
 
 _TIMING = re.compile(rf"({CLOCK})[ \t]*(?:--?|–|—) ?>[ \t]*({CLOCK})(?:[ \t]+\w+:\S+)*")
 _BROKEN_TIMING = re.compile(

@@ -3,67 +3,40 @@
 import re
 from collections.abc import Iterator
 from dataclasses import dataclass
-from xml.etree.ElementTree import Element, ParseError, XMLPullParser
+from xml.etree.ElementTree import Element
 
-from ..errors import ParabreakError
-from ..languages.detection import language_code
-from ..text.source import Source
-from . import limits
-from .clock import parse_clock
-from .located import LineError, excerpt
-from .segments import Segment, Word, join_segments
-from .speakers import with_speakers
+from ...errors import ParabreakError
+from ...languages.detection import language_code
+from ...text.source import Source
+from .. import limits
+from ..clock import parse_clock
+from ..located import excerpt
+from ..segments import Segment, Word, join_segments
+from ..speakers import with_speakers
+from ..xml import local_attributes, local_name, parse_xml
 
 _NUMBER = r"\d{1,20}(?:\.\d{1,20})?"
 _OFFSET = re.compile(rf"({_NUMBER})(h|ms|m|s|f|t)")
 _FRAMES = re.compile(r"(\d{1,6}:\d\d:\d\d)[:;](\d{1,3})(?:\.\d+)?")
 _NOT_SPOKEN = {"metadata", "set", "animate", "desc", "title", "image", "audio"}
-_CHUNK = 1 << 16
 
 
 def read_ttml(text: str) -> Source:
     if not text.strip():
         return Source("")
-    root = _parse(text)
-    if _local(root.tag) != "tt":
+    root = parse_xml(text, "TTML")
+    if local_name(root.tag) != "tt":
         raise ParabreakError(
             "This is XML but not TTML. Export the captions as WebVTT, SRT or TTML."
         )
-    reader = _Reader(_seconds_of_units(_attributes(root)), _agents(root))
+    reader = _Reader(_seconds_of_units(local_attributes(root)), _agents(root))
     segments = [
         segment
         for body in root
-        if _local(body.tag) == "body"
+        if local_name(body.tag) == "body"
         for segment in reader.segments(body, 0.0, None, None, is_timed=False)
     ]
-    return join_segments(with_speakers(segments), language_code(_attributes(root).get("lang")))
-
-
-def _parse(text: str) -> Element:
-    if "<!ENTITY" in text:
-        raise ParabreakError(
-            "This XML declares entities, which can expand without limit. Remove the declarations."
-        )
-    parser: XMLPullParser = XMLPullParser(["start", "end"])
-    content = text.lstrip()
-    depth, root = 0, None
-    try:
-        for start in range(0, len(content), _CHUNK):
-            parser.feed(content[start : start + _CHUNK])
-            for event, element in parser.read_events():  # type: ignore[misc]
-                root = element if root is None else root
-                depth += 1 if event == "start" else -1
-                if depth > limits.MAX_NESTING:
-                    raise limits.too_deep()
-        parser.close()
-    except (ParseError, UnicodeError) as error:
-        line = getattr(error, "position", (1, 0))[0] + text[: -len(content)].count("\n")
-        reason = str(error).partition(":")[0]
-        raise LineError(
-            line, f"This TTML is broken ({reason}). Mend it, or export the captions again."
-        ) from None
-    assert isinstance(root, Element)
-    return root
+    return join_segments(with_speakers(segments), language_code(local_attributes(root).get("lang")))
 
 
 @dataclass
@@ -80,32 +53,34 @@ class _Reader:
         is_timed: bool,
     ) -> Iterator[Segment]:
         """Times count from the parent's start, or in a sequence from the sibling's end."""
-        attributes = _attributes(element)
+        attributes = local_attributes(element)
         start, end = self._interval(attributes, origin)
         end = limit if end is None else end
         is_timed = is_timed or bool({"begin", "end", "dur"} & attributes.keys())
         agent = self._agent(attributes) or agent
-        if _local(element.tag) == "p":
+        if local_name(element.tag) == "p":
             words: list[Word] = []
             text = "".join(self._text(element, start, words))
-            agent = agent or next(filter(None, map(self._agent, map(_attributes, element))), None)
+            agent = agent or next(
+                filter(None, map(self._agent, map(local_attributes, element))), None
+            )
             yield Segment(text, start if is_timed else None, end, agent, words)
             return
         origin = start
         for child in element:
-            if _local(child.tag) in ("div", "p"):
+            if local_name(child.tag) in ("div", "p"):
                 yield from self.segments(child, origin, end, agent, is_timed)
                 if attributes.get("timeContainer") == "seq":
-                    origin = self._interval(_attributes(child), origin)[1] or origin
+                    origin = self._interval(local_attributes(child), origin)[1] or origin
 
     def _text(self, element: Element, origin: float, words: list[Word]) -> Iterator[str]:
         yield (element.text or "").replace("\n", " ")
         for child in element:
-            attributes = _attributes(child)
+            attributes = local_attributes(child)
             is_reading_aid = attributes.get("ruby") in ("text", "textContainer", "delimiter")
-            if _local(child.tag) == "br":
+            if local_name(child.tag) == "br":
                 yield "\n"
-            elif _local(child.tag) not in _NOT_SPOKEN and not is_reading_aid:
+            elif local_name(child.tag) not in _NOT_SPOKEN and not is_reading_aid:
                 start, end = self._interval(attributes, origin)
                 n_words = len(words)
                 text = "".join(self._text(child, start, words))
@@ -166,16 +141,7 @@ def _seconds_of_units(parameters: dict[str, str]) -> dict[str, float]:
 
 def _agents(root: Element) -> dict[str, str]:
     return {
-        _attributes(agent).get("id", ""): name
+        local_attributes(agent).get("id", ""): name
         for agent in root.iterfind(".//{*}agent")
         if (name := " ".join(agent.findtext("{*}name", "").split()))
     }
-
-
-def _local(name: str) -> str:
-    """A name without its namespace, of which TTML has had several."""
-    return name.rpartition("}")[2]
-
-
-def _attributes(element: Element) -> dict[str, str]:
-    return {_local(name): value for name, value in element.items()}

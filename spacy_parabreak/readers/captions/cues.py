@@ -6,8 +6,8 @@ from collections.abc import Iterator
 from itertools import pairwise
 from typing import NamedTuple
 
-from .clock import CLOCK, parse_clock
-from .segments import Segment, Word
+from ..clock import CLOCK, parse_clock
+from ..segments import Segment, Word
 
 # Only known tags are markup: Whisper and SRT leave a spoken "<" unescaped.
 _CLASSES = r"(?:\.[\w.#-]{1,80})?"
