@@ -12,7 +12,7 @@ import srsly
 from spacy_parabreak.corpus.docs import labelled
 from spacy_parabreak.corpus.documents import find_split, read_corpus
 from spacy_parabreak.features import GROUPS, make_group
-from spacy_parabreak.features.linguistics.people.names import Names
+from spacy_parabreak.features.people.names import Names
 from spacy_parabreak.languages import LanguageData
 
 
@@ -26,7 +26,7 @@ def main(folder: str, annotator: str) -> None:
     n_tokens = sum(len(each.sentences.doc) for each in test)
     print(f"{'group':22}{'fit, s':>8}{'µs a token':>12}{'state, MB':>11}")
     for name, path in GROUPS.items():
-        if path.startswith(("sporleder.", "filippova.")):
+        if path.startswith("papers.") or name == "mentions.v1":
             group = make_group(name)
             start = process_time()
             group.fit(train, dev)

@@ -6,11 +6,13 @@ import numpy as np
 from numpy.typing import NDArray
 
 from ..sentences import Sentences
-from .attributes import NO_TOKEN, SUBJECTS, Attributes, changes, joined, mixed_keys
 from .base import Annotation, Categories, Columns, FeatureGroup, TokenKeys
+from .columns import changes, joined, mixed_keys
 from .lexicon import Words
 from .repetition import Chains
+from .token_table import NO_TOKEN, TokenTable
 
+SUBJECTS = ("nsubj", "nsubjpass", "nsubj:pass", "expl", "sb", "ep")
 _PEOPLE = ("PERSON", "PER")
 _TIMES = ("DATE", "TIME")
 
@@ -21,7 +23,7 @@ class TokenTags(FeatureGroup):
     needs = frozenset({Annotation.TAGS})
 
     def extract(self, sentences: Sentences) -> Columns:
-        tokens = sentences.view(Attributes)
+        tokens = sentences.view(TokenTable)
         keys = np.column_stack([mixed_keys(name, tokens[name]) for name in ("POS", "TAG", "MORPH")])
         return {"token_tags": TokenKeys(keys, sentences.view(Words).lengths)}
 
@@ -32,7 +34,7 @@ class Clauses(FeatureGroup):
     needs = frozenset({Annotation.TAGS, Annotation.PARSE})
 
     def extract(self, sentences: Sentences) -> Columns:
-        words, tokens = sentences.view(Words), sentences.view(Attributes)
+        words, tokens = sentences.view(Words), sentences.view(TokenTable)
         indices = sentences.arrays.indices
         heads = np.minimum(
             np.searchsorted(indices, indices + tokens["HEAD"].view(np.int64)), len(indices) - 1
@@ -71,7 +73,7 @@ class Entities(FeatureGroup):
     needs = frozenset({Annotation.ENTITIES})
 
     def extract(self, sentences: Sentences) -> Columns:
-        words, tokens = sentences.view(Words), sentences.view(Attributes)
+        words, tokens = sentences.view(Words), sentences.view(TokenTable)
         kind = tokens["ENT_TYPE"]
         chains = Chains(words, (kind > 0) & (words.records["weight"] > 0), words.records["lemma"])
         is_person = tokens.is_any("ENT_TYPE", _PEOPLE)[chains.first_tokens]

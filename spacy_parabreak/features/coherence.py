@@ -4,10 +4,12 @@ import numpy as np
 from numpy.typing import NDArray
 
 from ..sentences import Sentences
-from .attributes import NO_TOKEN, SUBJECTS, Attributes, changes, joined, mixed_keys
+from .annotation import SUBJECTS
 from .base import Annotation, Categories, Columns, FeatureGroup, Numbers
+from .columns import changes, joined, mixed_keys
 from .lexicon import Words, key
 from .repetition import Chains
+from .token_table import NO_TOKEN, TokenTable
 
 _NOUNS = ("NOUN", "PROPN")
 _OBJECTS = ("dobj", "obj", "iobj", "dative", "attr", "oa", "da", "pd")
@@ -32,8 +34,8 @@ class NounChains(FeatureGroup):
     needs = frozenset({Annotation.TAGS, Annotation.PARSE})
 
     def extract(self, sentences: Sentences) -> Columns:
-        words, tokens = sentences.view(Words), sentences.view(Attributes)
-        lemmas, lemma_of = tokens.distinct("LEMMA" if tokens["LEMMA"].any() else "LOWER")
+        words, tokens = sentences.view(Words), sentences.view(TokenTable)
+        lemmas, lemma_of = tokens.distinct(tokens["LEMMA" if tokens["LEMMA"].any() else "LOWER"])
 
         def noun_chains(items: list[str]) -> Chains:
             keys = np.array([key("noun", item.lower()) for item in items], dtype=np.uint32)
@@ -63,7 +65,7 @@ class Anaphora(FeatureGroup):
     needs = frozenset({Annotation.TAGS})
 
     def extract(self, sentences: Sentences) -> Columns:
-        words, tokens = sentences.view(Words), sentences.view(Attributes)
+        words, tokens = sentences.view(Words), sentences.view(TokenTable)
         has = tokens.has_morph
         is_noun = tokens.is_any("POS", _NOUNS)
         nouns_so_far: NDArray[np.int64] = np.cumsum(is_noun) - is_noun
@@ -92,7 +94,7 @@ class Inflection(FeatureGroup):
     needs = frozenset({Annotation.TAGS})
 
     def extract(self, sentences: Sentences) -> Columns:
-        words, tokens = sentences.view(Words), sentences.view(Attributes)
+        words, tokens = sentences.view(Words), sentences.view(TokenTable)
         has = tokens.has_morph
         verbs = tokens.first(has("VerbForm=Fin"))
         forms = has("Tense=Past") + 2 * has("Mood=Sub") + 4 * has("Person=1")

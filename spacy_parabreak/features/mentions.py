@@ -3,8 +3,8 @@
 from ..sentences import Sentences
 from .base import Annotation, Categories, Columns, FeatureGroup
 from .columns import ABSENT, previous
-from .linguistics.people import find_mentions
-from .linguistics.token_table import TokenTable
+from .people import find_mentions
+from .token_table import TokenTable
 
 
 class Mentions(FeatureGroup):

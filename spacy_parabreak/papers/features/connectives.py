@@ -5,7 +5,7 @@ from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
 from ...errors import ParabreakError
-from ...features.linguistics.word_lists import word_list, word_table
+from ...features.word_lists import word_list, word_table
 from ...languages import LanguageData
 
 

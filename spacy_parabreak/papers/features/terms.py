@@ -4,7 +4,7 @@ from functools import lru_cache
 
 import snowballstemmer
 
-from ...features.linguistics.token_table import TokenTable
+from ...features.token_table import TokenTable
 from ...sentences import Sentences
 
 _STEMMERS = {
@@ -28,7 +28,7 @@ def content_terms(sentences: Sentences) -> list[list[str]]:
             return ""
         return _stem(word, algorithm) if algorithm else word
 
-    terms = tokens.strings(tokens.attribute("LOWER"), term)
+    terms = tokens.strings(tokens["LOWER"], term)
     return tokens.by_sentence(terms, tokens.is_word & (terms != ""))
 
 

@@ -5,7 +5,7 @@ from enum import IntEnum
 import numpy as np
 from numpy.typing import NDArray
 
-from ...features.linguistics.token_table import TokenTable
+from ...features.token_table import TokenTable
 from ...sentences import Sentences
 from .word_classes import WordClass, word_classes
 
@@ -51,11 +51,11 @@ class Tree:
         self.tokens = tokens = sentences.view(TokenTable)
         self.classes = word_classes(tokens)
         self.heads = _heads(tokens, len(sentences.doc))
-        self.roles = tokens.strings(tokens.attribute("DEP"), _role, np.int8)
+        self.roles = tokens.strings(tokens["DEP"], _role, np.int8)
         self.is_verb = self.is_a(WordClass.VERB, WordClass.AUXILIARY)
         self.is_finite = self.is_verb & (
-            tokens.strings(tokens.attribute("TAG"), lambda tag: tag.endswith(_FINITE_TAGS), bool)
-            | tokens.strings(tokens.attribute("MORPH"), lambda morph: "VerbForm=Fin" in morph, bool)
+            tokens.strings(tokens["TAG"], lambda tag: tag.endswith(_FINITE_TAGS), bool)
+            | tokens.strings(tokens["MORPH"], lambda morph: "VerbForm=Fin" in morph, bool)
         )
         self._promote(
             (self.roles == Role.COPULA) & self.is_verb,
@@ -111,7 +111,7 @@ def _heads(tokens: TokenTable, doc_length: int) -> NDArray[np.int64]:
     own = np.arange(len(tokens))
     places = np.full(doc_length, ROOT)
     places[tokens.doc_indices] = own
-    offsets = tokens.attribute("HEAD").astype(np.int64)
+    offsets = tokens["HEAD"].astype(np.int64)
     heads = places[(tokens.doc_indices + offsets).clip(0, doc_length - 1)]
     heads[(heads == own) | (tokens.sentence_of[heads] != tokens.sentence_of)] = ROOT
     # A Doc that was built by hand may have cycles, from which no path leads to a root.

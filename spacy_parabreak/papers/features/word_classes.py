@@ -5,7 +5,7 @@ from enum import IntEnum
 import numpy as np
 from numpy.typing import NDArray
 
-from ...features.linguistics.token_table import TokenTable
+from ...features.token_table import TokenTable
 
 
 class WordClass(IntEnum):

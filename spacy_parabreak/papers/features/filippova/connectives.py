@@ -2,7 +2,7 @@
 
 from ....features.base import Categories, Columns, FeatureGroup
 from ....features.columns import ABSENT, previous
-from ....features.linguistics.token_table import TokenTable
+from ....features.token_table import TokenTable
 from ....sentences import Sentences
 from ..connectives import Connectives
 

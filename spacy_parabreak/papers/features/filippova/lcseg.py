@@ -1,9 +1,9 @@
 """Whether a new topic starts at a sentence."""
 
 from ....features.base import Columns, FeatureGroup
-from ....features.columns import flags
 from ....sentences import Sentences
 from ...topics import LCseg
+from ..columns import flags
 from ..terms import content_terms
 
 

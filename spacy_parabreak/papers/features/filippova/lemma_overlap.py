@@ -3,9 +3,9 @@
 from itertools import pairwise
 
 from ....features.base import Annotation, Columns, FeatureGroup
-from ....features.columns import numbers
-from ....features.linguistics.token_table import TokenTable
+from ....features.token_table import TokenTable
 from ....sentences import Sentences
+from ..columns import numbers
 from ..word_classes import WordClass, word_classes
 
 

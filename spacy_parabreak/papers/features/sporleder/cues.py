@@ -1,9 +1,9 @@
 """Whether a discourse cue stands at the start, in the middle or at the end of a sentence."""
 
 from ....features.base import Columns, FeatureGroup
-from ....features.columns import flags
-from ....features.linguistics.token_table import TokenTable
+from ....features.token_table import TokenTable
 from ....sentences import Sentences
+from ..columns import flags
 from ..connectives import Connectives
 
 

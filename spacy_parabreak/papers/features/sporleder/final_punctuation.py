@@ -5,7 +5,7 @@ import unicodedata
 
 from ....features.base import Categories, Columns, FeatureGroup
 from ....features.columns import ABSENT, previous
-from ....features.linguistics.token_table import TokenTable
+from ....features.token_table import TokenTable
 from ....sentences import Sentences
 from ....sentences.splitter import CLOSING_BRACKETS, DASHES, QUOTES
 

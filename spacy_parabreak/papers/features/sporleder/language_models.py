@@ -9,9 +9,9 @@ from numpy.typing import NDArray
 
 from ....errors import ParabreakError
 from ....features.base import Columns, FeatureGroup, Labelled
-from ....features.columns import numbers
-from ....features.linguistics.token_table import TokenTable
+from ....features.token_table import TokenTable
 from ....sentences import Sentences
+from ..columns import numbers
 from .witten_bell import Sequences, WittenBell
 
 N_FOLDS = 10
@@ -65,7 +65,7 @@ class WordModel(LanguageModel):
 
     def _symbols(self, sentences: Sentences) -> Sequences:
         tokens = sentences.view(TokenTable)
-        return Sequences(tokens.attribute("LOWER")[tokens.is_word], tokens.count(tokens.is_word))
+        return Sequences(tokens["LOWER"][tokens.is_word], tokens.count(tokens.is_word))
 
     def _columns(self, log_probabilities: NDArray[np.float64], text: Sequences) -> Columns:
         return {

@@ -3,9 +3,9 @@
 import numpy as np
 
 from ....features.base import Columns, Distances, FeatureGroup
-from ....features.columns import numbers
-from ....features.linguistics.token_table import TokenTable
+from ....features.token_table import TokenTable
 from ....sentences import Sentences
+from ..columns import numbers
 
 
 class Distance(FeatureGroup):

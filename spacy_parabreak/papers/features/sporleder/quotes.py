@@ -5,11 +5,11 @@ from collections import defaultdict
 from typing import NamedTuple
 
 from ....features.base import Columns, FeatureGroup
-from ....features.columns import flags
-from ....features.linguistics.token_table import TokenTable
+from ....features.token_table import TokenTable
 from ....languages import LanguageData
 from ....sentences import Sentences
 from ....sentences.splitter import DASHES, OPENING_BRACKETS
+from ..columns import flags
 
 _APOSTROPHES = "'’"
 _BEFORE_OPENING = " " + OPENING_BRACKETS + DASHES

@@ -4,9 +4,9 @@ import numpy as np
 from numpy.typing import NDArray
 
 from ....features.base import Annotation, Columns, FeatureGroup, Numbers, Texts
-from ....features.columns import flags, numbers
-from ....features.linguistics.token_table import TokenTable
+from ....features.token_table import TokenTable
 from ....sentences import Sentences
+from ..columns import flags, numbers
 from ..tree import ROOT, Tree
 from .phrases import Phrases
 
@@ -23,7 +23,7 @@ class Syntax(FeatureGroup):
         depths = phrases.top_depths()
 
         n_roots = tokens.count((tree.heads == ROOT) & tokens.is_word)
-        n_unlabelled = tokens.count(tokens.attribute("DEP") == 0)
+        n_unlabelled = tokens.count(tokens["DEP"] == 0)
         columns: Columns = {"parsed": flags(((n_roots == 1) & (n_unlabelled == 0)).tolist())}
         for label, heads in heads_of.items():
             columns[f"num_{label.lower()}"] = numbers(tokens.count(heads))

@@ -3,9 +3,9 @@
 from itertools import pairwise
 
 from ....features.base import Columns, FeatureGroup, Texts
-from ....features.columns import numbers
-from ....features.linguistics.token_table import TokenTable
+from ....features.token_table import TokenTable
 from ....sentences import Sentences
+from ..columns import numbers
 
 
 class FirstWords(FeatureGroup):

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 import numpy as np
 
-from ....sentences import Sentences
+from ...sentences import Sentences
 from .names import Span
 
 _SPAN_GROUP_PREFIX = "coref_clusters"

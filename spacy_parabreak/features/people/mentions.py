@@ -4,7 +4,7 @@ from bisect import bisect_right
 from collections import defaultdict
 from typing import NamedTuple
 
-from ....sentences import Sentences
+from ...sentences import Sentences
 from ..token_table import TokenTable
 from .coreference import read_clusters
 from .names import Names, Span

@@ -6,8 +6,8 @@ from typing import NamedTuple
 
 import numpy as np
 
-from ....errors import ParabreakError
-from ....sentences import Sentences
+from ...errors import ParabreakError
+from ...sentences import Sentences
 from ..token_table import TokenTable
 from .pronouns import Pronouns
 
@@ -39,8 +39,8 @@ class Names:
         self.given = (given or "").strip()
         self._titles = sentences.language.view(Pronouns).titles
         self._tokens = tokens = sentences.view(TokenTable)
-        self.forms: list[str] = tokens.strings(tokens.attribute("ORTH")).tolist()
-        marks, labels = tokens.attribute("ENT_IOB"), tokens.attribute("ENT_TYPE")
+        self.forms: list[str] = tokens.strings(tokens["ORTH"]).tolist()
+        marks, labels = tokens["ENT_IOB"], tokens["ENT_TYPE"]
         # An entity that begins with whitespace has lost its first token here.
         continues = (marks == _CONTINUES) & (labels == np.roll(labels, 1))
         continues[0] = False

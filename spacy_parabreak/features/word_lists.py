@@ -2,8 +2,8 @@
 
 from typing import Any
 
-from ...errors import ParabreakError
-from ...languages import LanguageData
+from ..errors import ParabreakError
+from ..languages import LanguageData
 
 
 def word_table(language: LanguageData, name: str) -> dict[str, Any]:

@@ -5,7 +5,7 @@ from typing import NamedTuple
 import numpy as np
 from spacy.strings import StringStore
 
-from ....languages import LanguageData
+from ...languages import LanguageData
 from ..token_table import TokenTable
 from ..word_lists import word_list, word_table
 
@@ -40,13 +40,13 @@ class Pronouns:
 
     def find(self, tokens: TokenTable) -> list[Pronoun]:
         """The singular pronouns with a gender. Tags and morphology help where the Doc has them."""
-        keys = tokens.attribute("LOWER")
+        keys = tokens["LOWER"]
         places = np.flatnonzero(np.isin(keys, self._hashes))
         rows = zip(
             places.tolist(),
             tokens.strings(keys[places]),
-            tokens.strings(tokens.attribute("TAG")[places]),
-            tokens.strings(tokens.attribute("MORPH")[places]),
+            tokens.strings(tokens["TAG"][places]),
+            tokens.strings(tokens["MORPH"][places]),
             strict=True,
         )
         pronouns = []
