@@ -1,21 +1,31 @@
-"""The extension attributes, all derived from `doc.spans["paragraphs"]`.
+"""The extension attributes, all derived from two of the Doc's span groups.
 
-That group is the one store that survives `DocBin`, `to_bytes` and worker processes. Retokenizing
-leaves its spans stale, so its `attrs` repeat them as character offsets.
+Spans are the one store that survives a default `DocBin`, worker processes and `Doc.from_docs`.
+`doc.spans["paragraphs"]` has the paragraphs. A second group has the sentences that were scored,
+each with its probability in its id, the only number of a span that all of those keep.
 """
 
-from bisect import bisect_left, bisect_right
-from collections.abc import Sequence
-from operator import itemgetter
+import struct
+import sys
+from bisect import bisect_right
+from collections.abc import Iterable, Iterator
+from itertools import pairwise
+from operator import attrgetter
 
 from spacy.tokens import Doc, Span
 
+from .anchored import AnchoredGroup, anchored
+
 SPAN_KEY = "paragraphs"
+SCORED_KEY = "parabreak_sentences"
+DOMAIN_ATTR = "domain"
+TEACHER_ATTR = "teacher"
+# Docs that were stored in format 1 have the probabilities in the paragraphs' attrs.
 BOUNDS_ATTR = "bounds"
 STARTS_ATTR = "sentence_starts"
 PROBABILITIES_ATTR = "probabilities"
-DOMAIN_ATTR = "domain"
-TEACHER_ATTR = "teacher"
+
+_FLOAT, _ID = struct.Struct("d"), struct.Struct("Q")
 
 
 def register_extensions() -> None:
@@ -26,50 +36,64 @@ def register_extensions() -> None:
 
 
 def get_paragraphs(doc: Doc) -> list[Span]:
-    paragraphs: list[Span] = []
-    for start_char, end_char in _bounds(doc):
-        span = doc.char_span(start_char, end_char, alignment_mode="expand")
-        # A token merged across a break stays with the paragraph in which it begins.
-        start = 0 if span is None else max(span.start, paragraphs[-1].end if paragraphs else 0)
-        if span is not None and start < span.end:
-            paragraphs.append(doc[start : span.end])
-    return paragraphs
+    scored_sentences(doc)  # so that one call mends both groups of a Doc that was loaded
+    return list(anchored(doc, SPAN_KEY) or ())
 
 
 def is_para_start(sentence: Span) -> bool:
-    bounds = _bounds(sentence.doc)
-    first = max(bisect_right(bounds, sentence.start_char, key=itemgetter(0)) - 1, 0)
-    stop = bisect_left(bounds, sentence.end_char, key=itemgetter(0))
-    return any(_holds_first_word(sentence, *paragraph) for paragraph in bounds[first:stop])
+    paragraphs = _overlapping(anchored(sentence.doc, SPAN_KEY), sentence)
+    return any(_holds_first_word(sentence, paragraph) for paragraph in paragraphs)
 
 
 def para_start_prob(sentence: Span) -> float | None:
     """None where the component has not run, or the Doc was stored without the probabilities."""
-    group = sentence.doc.spans.get(SPAN_KEY)
-    if group is None or STARTS_ATTR not in group.attrs:
+    group = scored_sentences(sentence.doc)
+    scored = list(_overlapping(group, sentence))
+    if group is None or not all(each.id for each in scored):
         return None
-    starts: Sequence[int] = group.attrs[STARTS_ATTR]
-    first = max(bisect_right(starts, sentence.start_char) - 1, 0)
-    best = 0.0
-    for index in range(first, bisect_left(starts, sentence.end_char)):
-        end = starts[index + 1] if index + 1 < len(starts) else group.attrs[BOUNDS_ATTR][-1][1]
-        if _holds_first_word(sentence, starts[index], end):
-            best = max(best, group.attrs[PROBABILITIES_ATTR][index])
-    return best
+    if not scored and sentence.text.strip():
+        return None
+    starting = (each for each in scored if _holds_first_word(sentence, each))
+    return max(map(probability_of, starting), default=0.0)
 
 
-def _bounds(doc: Doc) -> Sequence[Sequence[int]]:
-    group = doc.spans.get(SPAN_KEY)
+def scored_sentences(doc: Doc) -> AnchoredGroup | None:
+    if SPAN_KEY not in doc.spans:
+        return None
+    attrs = doc.spans[SPAN_KEY].attrs
+    if STARTS_ATTR in attrs:
+        last_end = [end for _, end in attrs.pop(BOUNDS_ATTR)[-1:]]
+        edges = pairwise([*attrs.pop(STARTS_ATTR), *last_end])
+        spans = (doc.char_span(start, end, alignment_mode="expand") for start, end in edges)
+        scored = zip(spans, attrs.pop(PROBABILITIES_ATTR), strict=True)
+        set_scored_sentences(doc, ((s.start, s.end, p) for s, p in scored if s is not None))
+    return anchored(doc, SCORED_KEY)
+
+
+def set_scored_sentences(doc: Doc, rows: Iterable[tuple[int, int, float]]) -> None:
+    """Each row has a sentence's start and end in tokens, and its probability."""
+    spans = [Span(doc, start, end, span_id=_as_id(chance)) for start, end, chance in rows]
+    doc.spans[SCORED_KEY] = AnchoredGroup(doc, name=SCORED_KEY, spans=spans)
+
+
+def probability_of(scored: Span) -> float:
+    return float(_FLOAT.unpack(_ID.pack(scored.id))[0])
+
+
+def _as_id(probability: float) -> int:
+    """Never 0, which is the id of a span that has none."""
+    return int(_ID.unpack(_FLOAT.pack(max(probability, sys.float_info.min)))[0])
+
+
+def _overlapping(group: AnchoredGroup | None, sentence: Span) -> Iterator[Span]:
     if group is None:
-        return []
-    bounds = group.attrs.get(BOUNDS_ATTR, ())
-    # `from_json` drops the attrs, and a user may have added or removed spans.
-    return bounds if len(bounds) == len(group) else [(s.start_char, s.end_char) for s in group]
+        return
+    for index in range(bisect_right(group, sentence.start, key=attrgetter("end")), len(group)):
+        if (span := group[index]).start >= sentence.end:
+            return
+        yield span
 
 
-def _holds_first_word(sentence: Span, start_char: int, end_char: int) -> bool:
-    stretch = sentence.doc.char_span(start_char, end_char, alignment_mode="expand")
-    if not stretch:
-        return False
-    word = next((token for token in stretch if any(map(str.isalnum, token.text))), stretch[0])
-    return sentence.start <= word.i < sentence.end
+def _holds_first_word(sentence: Span, stretch: Span) -> bool:
+    word = next((token.i for token in stretch if any(map(str.isalnum, token.text))), stretch.start)
+    return sentence.start <= word < sentence.end

@@ -13,7 +13,15 @@ from spacy.training import Example
 
 from ..errors import ParabreakError
 from ..sentences import Sentences
-from .extensions import DOMAIN_ATTR, PROBABILITIES_ATTR, SPAN_KEY, STARTS_ATTR, TEACHER_ATTR
+from ..text.matches import Matches
+from .extensions import (
+    DOMAIN_ATTR,
+    SPAN_KEY,
+    TEACHER_ATTR,
+    get_paragraphs,
+    probability_of,
+    scored_sentences,
+)
 
 _TEACHER_SHARE = 0.8
 
@@ -31,7 +39,7 @@ def gold_starts(example: Example) -> list[int]:
     reference, predicted = example.reference, example.predicted
     first_tokens = [
         next((token for token in span if not token.is_space), None)
-        for span in reference.spans[SPAN_KEY]
+        for span in get_paragraphs(reference)
     ]
     starts = sorted(token.idx for token in first_tokens if token is not None)[1:]
     if len(predicted) and predicted[-1].idx == reference[-1].idx:
@@ -61,30 +69,25 @@ def training_targets(
 
 def score_paragraphs(examples: Iterable[Example], **kwargs: Any) -> dict[str, float | None]:
     """Exact breaks, the first paragraph left out. `para_ap` is the average precision."""
-    correct = predicted = true = 0
+    counts = []
     ranked: list[tuple[float, bool]] = []
     for example in filter(has_gold, examples):
         expected = set(gold_starts(example))
-        true += len(expected)
-        if (group := example.predicted.spans.get(SPAN_KEY)) is None:
-            continue
-        found = {span.start_char for span in list(group)[1:]}
-        correct += len(found & expected)
-        predicted += len(found)
-        gaps = zip(
-            group.attrs.get(PROBABILITIES_ATTR, ()), group.attrs.get(STARTS_ATTR, ()), strict=True
-        )
-        ranked += [(probability, start in expected) for probability, start in gaps][1:]
-    if not true:
+        found = {span.start_char for span in get_paragraphs(example.predicted)[1:]}
+        counts.append(Matches.of_offsets(found, expected))
+        scored = list(scored_sentences(example.predicted) or ())[1:]
+        ranked += [(probability_of(s), s.start_char in expected) for s in scored if s.id]
+    matches = Matches.total(counts)
+    if not matches.true:
         return dict.fromkeys(["para_p", "para_r", "para_f", "para_ratio", "para_ap"])
     hits = np.array([hit for _, hit in sorted(ranked, key=lambda gap: -gap[0])], dtype=bool)
     precisions = np.cumsum(hits) / np.arange(1, len(hits) + 1)
     return {
-        "para_p": correct / max(predicted, 1),
-        "para_r": correct / true,
-        "para_f": 2 * correct / (predicted + true),
-        "para_ratio": predicted / true,
-        "para_ap": float(precisions[hits].sum()) / true,
+        "para_p": matches.precision,
+        "para_r": matches.recall,
+        "para_f": matches.f1,
+        "para_ratio": matches.ratio,
+        "para_ap": float(precisions[hits].sum()) / matches.true,
     }
 
 

@@ -3,7 +3,6 @@
 import re
 import shutil
 from collections.abc import Sequence
-from importlib.metadata import version as installed_version
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
@@ -12,9 +11,8 @@ from spacy.cli.package import package
 from spacy.language import Language
 
 from ..errors import ParabreakError
+from ..pipeline.requirement import DISTRIBUTION, requirement
 from .credits import Credit
-
-_DISTRIBUTION = "spacy-parabreak"
 
 
 def build_wheel(
@@ -26,20 +24,19 @@ def build_wheel(
         from pyproject_hooks import quiet_subprocess_runner
     except ImportError:
         raise ParabreakError(
-            f"Packaging needs build. Install the extra: pip install '{_DISTRIBUTION}[train]'"
+            f"Packaging needs build. Install the extra: pip install '{DISTRIBUTION}[train]'"
         ) from None
     try:
         version = str(Version(version))
     except InvalidVersion:
         raise ParabreakError(f"version must be like 1.0.0, not {version!r}.") from None
-    suffix, extra = ("_accurate", "[accurate]") if "encoder" in nlp.meta else ("", "")
+    has_encoder = "encoder" in nlp.meta
+    suffix = "_accurate" if has_encoder else ""
     nlp.meta.update(
         name="_".join(["parabreak", *re.findall("[a-z0-9]+", domain.lower())]) + suffix,
         version=version,
         description=f"Paragraph breaks for the language {nlp.lang} and the domain {domain}.",
-        # Left to itself, spaCy would pin the minor version, and each release would strand the
-        # wheel. Later releases read earlier saved formats, so there is no upper bound.
-        requirements=[f"{_DISTRIBUTION}{extra}>={installed_version(_DISTRIBUTION)}"],
+        requirements=[requirement(has_encoder=has_encoder)],
         sources=list(credits),
         notes=_notes(credits),
     )
