@@ -7,10 +7,9 @@ from typing import Any
 
 import numpy as np
 from numpy.typing import NDArray
-from spacy.attrs import SENT_START
 from spacy.language import Language
 from spacy.pipeline import TrainablePipe
-from spacy.tokens import Doc, SpanGroup
+from spacy.tokens import Doc
 from spacy.training import Example, validate_examples, validate_get_examples
 from spacy.vocab import Vocab
 from thinc.api import Optimizer, set_dropout_rate
@@ -25,10 +24,10 @@ from ..models.evidence import find_evidence
 from ..models.predictor import Predictor, check_domain
 from ..models.saved import packed, unpacked
 from ..scoring.learner import Learner
-from ..sentences.boundaries import has_sentences
 from ..settings import Settings
 from ..text.hints import Hints
-from .extensions import BOUNDS_ATTR, PROBABILITIES_ATTR, SPAN_KEY, STARTS_ATTR
+from .annotations import annotate, own_sentences_hidden
+from .extensions import SPAN_KEY
 from .fitting import Fitter, cross_entropy
 from .gold import has_gold, score_paragraphs
 from .reading import measure_style
@@ -117,7 +116,8 @@ class ParagraphBreaker(TrainablePipe):
     ) -> Analysis:
         """Find the paragraphs, and leave the Doc as it is. `nlp` reads the sample of `settings`."""
         settings, hints = settings or self.settings, hints or Hints()
-        scores = self.predictor.score(doc, settings, hints)
+        with own_sentences_hidden(doc):
+            scores = self.predictor.score(doc, settings, hints)
         return self.predictor.decided(scores, settings, self.style_shift(settings, hints, nlp))
 
     def style_shift(self, settings: Settings, hints: Hints, nlp: Language | None = None) -> float:
@@ -145,20 +145,7 @@ class ParagraphBreaker(TrainablePipe):
 
     def set_annotations(self, docs: Iterable[Doc], scores: Sequence[Analysis]) -> None:
         for doc, analysis in zip(docs, scores, strict=True):
-            if len(doc) > 1 and not has_sentences(doc):
-                flags: Any = np.full(len(doc), -1, dtype=np.int64)
-                flags[0] = flags[analysis.sentences.starts[1:]] = 1
-                doc.from_array([SENT_START], flags.view(np.uint64))
-            doc.spans[SPAN_KEY] = SpanGroup(
-                doc,
-                name=SPAN_KEY,
-                spans=[doc[start:end] for start, end in analysis.token_bounds()],
-                attrs={
-                    BOUNDS_ATTR: analysis.paragraph_bounds(),
-                    STARTS_ATTR: analysis.char_starts.tolist(),
-                    PROBABILITIES_ATTR: analysis.probabilities.tolist(),
-                },
-            )
+            annotate(doc, analysis)
 
     def initialize(
         self,

@@ -69,6 +69,7 @@ def make_paragraph_breaker(
 ) -> "ParagraphBreaker":
     from ..settings import Settings
     from .component import ParagraphBreaker
+    from .requirement import declare_requirement
 
     settings = Settings(
         domain=domain,
@@ -93,6 +94,7 @@ def make_paragraph_breaker(
         optional_features=optional_features,
         scorer=scorer,
     )
+    declare_requirement(nlp, has_encoder=weights not in (None, "fast"))
     if like is not None:
         breaker.configure(settings, nlp)
         nlp._pipe_configs = _ConfigsWithoutSamples(nlp._pipe_configs)
