@@ -1,5 +1,17 @@
+import random
+from functools import cache
+
+import numpy as np
 import pytest
 import spacy
+import srsly
+from spacy.tokens import Doc
+
+from spacy_parabreak import cli
+from spacy_parabreak.features import make_group
+from spacy_parabreak.languages import LanguageData
+from spacy_parabreak.pipeline.extensions import register_extensions
+from spacy_parabreak.sentences import Sentences
 
 
 def trained_pipeline(name):
@@ -82,3 +94,79 @@ def result():
         return [paragraph.text for paragraph in doc._.paragraphs], marks
 
     return read
+
+
+@pytest.fixture(scope="session")
+def plain():
+    """Sentences from their texts."""
+    register_extensions()
+    blank, language_data = cache(spacy.blank), cache(LanguageData.load)
+
+    def build(*texts, lang="en"):
+        doc = Doc.from_docs([blank(lang)(text) for text in texts])
+        starts = np.cumsum([0, *(len(blank(lang)(text)) for text in texts[:-1])])
+        return Sentences(doc, language_data(lang), starts)
+
+    return build
+
+
+@pytest.fixture(scope="session")
+def values():
+    """A group's columns as plain lists."""
+
+    def extract(group, sentences):
+        columns = make_group(group).extract(sentences)
+        return {name: list(column.values) for name, column in columns.items()}
+
+    return extract
+
+
+OPENINGS = {"news": ["Meanwhile", "Yesterday"], "fiction": ["Suddenly", "Outside"]}
+SUBJECTS = ["he", "she", "the clerk", "the miller", "the judge"]
+PREDICATES = ["opened the gate", "read a long letter", "sold the mill", "walked to the harbour"]
+
+
+def make_documents(n_documents, domain, seed):
+    """Paragraphs of two to four sentences, which only their first word gives away."""
+    rng = random.Random(seed)
+
+    def sentence(openings):
+        return f"{rng.choice(openings)} {rng.choice(SUBJECTS)} {rng.choice(PREDICATES)}."
+
+    def paragraph():
+        rest = [sentence(["Then", "But"]) for _ in range(rng.randint(1, 3))]
+        return " ".join([sentence(OPENINGS[domain]), *rest])
+
+    return [
+        {"id": str(number), "paragraphs": [paragraph() for _ in range(4)]}
+        for number in range(n_documents)
+    ]
+
+
+@pytest.fixture(scope="session")
+def corpora(tmp_path_factory):
+    """A folder with the corpora en-news and en-fiction."""
+    root = tmp_path_factory.mktemp("corpora")
+    for domain in OPENINGS:
+        (root / f"en-{domain}").mkdir()
+        for split, size in {"train": 12, "dev": 4, "test": 4}.items():
+            documents = make_documents(size, domain, seed=split)
+            srsly.write_jsonl(root / f"en-{domain}" / f"{split}.jsonl", documents)
+    return root
+
+
+@pytest.fixture
+def run(capsys, tmp_path_factory, monkeypatch):
+    """Runs `parabreak`, and returns its output, or its one line of error where it `fails`."""
+    monkeypatch.setenv("PARABREAK_CACHE", str(tmp_path_factory.getbasetemp() / "study-cache"))
+
+    def run_command(*args, fails=False):
+        capsys.readouterr()
+        with pytest.raises(SystemExit) as stop:
+            cli.main([str(arg) for arg in args])
+        out, err = capsys.readouterr()
+        assert bool(stop.value.code) == fails, err
+        assert not fails or err.count("\n") == 1
+        return err if fails else out
+
+    return run_command
