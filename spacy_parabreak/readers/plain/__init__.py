@@ -2,7 +2,8 @@
 
 import re
 
-from ..text.source import Source
+from ...text.source import Source
+from ..cleanup import join_hyphenated
 
 _LINE_END = re.compile(r"\r\r?\n|[\r\v\x85\u2028]")
 _WHITESPACE = re.compile(r"\s{2,}|\f")
@@ -31,3 +32,7 @@ def _without_page_end(match: re.Match[str]) -> str:
     if runs_on and text[match.end() : match.end() + 1].islower():
         return "\n"
     return "\n\n" if space.replace("\f\n", "").count("\n") > 1 else "\n"
+
+
+def repaired(source: Source, *, dehyphenate: bool, drop_page_headers: bool) -> Source:
+    return join_hyphenated(source) if dehyphenate else source

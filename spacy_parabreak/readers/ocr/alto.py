@@ -1,0 +1,58 @@
+"""ALTO, versions 1 to 4."""
+
+from collections.abc import Iterator
+from xml.etree.ElementTree import Element
+
+from ...errors import ParabreakError
+from ...text.source import Source
+from ..plain.endings import HYPHENS
+from ..xml import local_name, parse_xml
+from .pages import Block, Box, Line, Page, around, box_of, line_of, source_of
+
+_ORDER_OF_AREA = {"TopMargin": 0, "PrintSpace": 1, "BottomMargin": 3}
+_LONGEST_HEAD = 12
+
+
+def read_alto(text: str) -> Source:
+    root = parse_xml(text, "ALTO")
+    if local_name(root.tag) != "alto":
+        raise ParabreakError("This XML is not ALTO, whose root is <alto>. Leave out --from.")
+    order = [each.get("REF", "") for each in root.iterfind(".//{*}ReadingOrder//{*}ElementRef")]
+    ranks = {name: rank for rank, names in enumerate(order) for name in names.split()}
+    first = root.find(".//{*}TextBlock")
+    lang = None if first is None else first.get("LANG") or first.get("language")
+    return source_of([_page(page, ranks) for page in root.iterfind(".//{*}Page")], lang)
+
+
+def _page(page: Element, ranks: dict[str, int]) -> Page:
+    ranked: list[tuple[int, Block]] = []
+    for area in sorted(page, key=lambda each: _ORDER_OF_AREA.get(local_name(each.tag), 2)):
+        for element in _text_blocks(area):
+            lines = [_line(line) for line in element.iterfind("{*}TextLine")]
+            is_short = len(lines) == 1 and len(lines[0].text.split()) <= _LONGEST_HEAD
+            # The bottom margin may hold footnotes, so only the top one is trusted.
+            is_furniture = local_name(area.tag) == "TopMargin" and is_short
+            # A block that the reading order leaves out stays behind the one before it.
+            rank = ranks.get(element.get("ID", ""), ranked[-1][0] if ranked else -1)
+            ranked.append((rank, Block(lines, is_furniture)))
+    return [block for _, block in sorted(ranked, key=lambda pair: pair[0])]
+
+
+def _text_blocks(area: Element) -> Iterator[Element]:
+    return (each for each in area.iter() if local_name(each.tag) == "TextBlock")
+
+
+def _line(line: Element) -> Line:
+    words: list[str] = []
+    for each in line:
+        kind, content = local_name(each.tag), each.get("CONTENT", "")
+        if kind == "String":
+            words.append(content)
+        elif kind == "HYP" and words and not words[-1].endswith(tuple(HYPHENS)):
+            # Some programs write the character's number.
+            words[-1] += content if len(content) == 1 and not content.isalnum() else "-"
+    return line_of(words, _box(line) or around(map(_box, line)))
+
+
+def _box(element: Element) -> Box | None:
+    return box_of(*map(element.get, ("HPOS", "VPOS", "WIDTH", "HEIGHT")), has_size=True)

@@ -1,0 +1,26 @@
+"""What the last characters of a line say about its sentence, in any script."""
+
+import re
+
+_STOPS = ".!?…‼⁇⁈⁉\u037e।॥؟۔։።፧။។。！？｡．"
+_CLOSERS = "\"'`´“”‘’«»‹›」』)\\]}）】〉》*_"
+# A footnote's mark may follow the stop, and French puts a space before a closing quote.
+_AFTER_STOP = (
+    rf"(?:\s?[{_CLOSERS}]|\[[\w,– -]{{1,12}}\]|[¹²³⁴⁵⁶⁷⁸⁹⁰†]|(?<=[^\W\d]{{3}}.)\d{{1,3}}){{0,6}}"
+)
+_END = re.compile(rf"(?:[{_STOPS}]|[—–][{_CLOSERS}]){_AFTER_STOP}$")
+_INNER_END = re.compile(rf"(?<=\w\w\w)[{_STOPS}][{_CLOSERS}]?\s+[^\sa-z]|[。！？।](?=\w)")
+_TAIL = 24
+
+COMMAS = ",،，、"
+COLONS = ":："
+HYPHENS = "-\u00ad\u2010¬⸗"
+
+
+def ends_sentence(line: str) -> bool:
+    return _END.search(line, max(len(line) - _TAIL, 0)) is not None
+
+
+def count_inner_ends(line: str) -> int:
+    """Roughly how many sentences end before the line does."""
+    return len(_INNER_END.findall(line))

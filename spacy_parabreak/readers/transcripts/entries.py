@@ -1,0 +1,133 @@
+"""What all transcripts in text come down to: entries, each opened by a time, a name or both."""
+
+import re
+from collections.abc import Callable, Iterator, Sequence
+from dataclasses import dataclass, field
+from enum import Enum, auto
+from itertools import groupby, pairwise
+from typing import NamedTuple
+
+from ...text.source import Source
+from ..clock import parse_clock
+from ..located import warn_here
+from ..segments import Segment, join_segments
+from ..speakers import with_speakers
+
+
+@dataclass
+class Entry:
+    start: float | None = None
+    end: float | None = None
+    speaker: str | None = None
+    lines: list[str] = field(default_factory=list)
+    """An empty one stands for a blank line."""
+    new_paragraph: bool = False
+
+    @property
+    def text(self) -> str:
+        return " ".join(filter(None, self.lines))
+
+
+@dataclass
+class Transcript:
+    before: list[str]
+    """The lines above the first entry. They stay in the text."""
+    entries: list[Entry]
+    header: Sequence[str] = ()
+    """The title, date and so on that the tool wrote there. They go, and a warning quotes them."""
+    is_signed: bool = False
+    """Whether the tool left a line that gives it away."""
+    has_labels: bool = False
+    """Whether speakers may be marked in the text, as they are in captions."""
+    lang: str | None = None
+
+    def source(self) -> Source:
+        if header := " / ".join(filter(None, self.header)):
+            warn_here(f'The header was left out: "{header}". --from text keeps every line.')
+        opening = list(_segments(Entry(lines=self.before), None))
+        spoken = [each for entry, speaker in self._voiced() for each in _segments(entry, speaker)]
+        voices = {segment.speaker for segment in spoken} | {None}
+        if silent := sorted({str(e.speaker) for e in self.entries if e.speaker not in voices}):
+            warn_here(
+                f"These names have no words after them and were left out: {'; '.join(silent)}"
+            )
+        if opening and spoken:
+            spoken[0].new_turn = True
+        if self.has_labels:
+            spoken = with_speakers(spoken)
+        return join_segments(opening + spoken, self.lang)
+
+    def _voiced(self) -> Iterator[tuple[Entry, str | None]]:
+        speaker = None
+        for entry in self.entries:
+            speaker = entry.speaker or speaker
+            yield entry, speaker
+
+
+class Verdict(Enum):
+    NO = auto()
+    MAYBE = auto()
+    SURE = auto()
+
+
+class Style(NamedTuple):
+    parse: Callable[[list[str]], Transcript]
+    judge: Callable[[Transcript], Verdict]
+    marks: str
+    """What it takes out of the text, for messages."""
+    example: str
+
+
+Marks = dict[int, Entry]
+"""The entry that each marked line opens, by the line's index."""
+
+
+def find_marks(
+    lines: list[str], pattern: re.Pattern[str], seconds: Callable[[str], float | None] = parse_clock
+) -> Marks:
+    """The pattern may have the groups `start`, `end`, `speaker` and `text`."""
+    marks = {}
+    for index, line in enumerate(lines):
+        if match := pattern.fullmatch(line):
+            found = match.groupdict()
+            start, end = (
+                seconds(time) if (time := found.get(key)) else None for key in ("start", "end")
+            )
+            marks[index] = Entry(start, end, found.get("speaker"), [found.get("text") or ""])
+    return marks
+
+
+def in_order(marks: Marks) -> Marks:
+    """Without the times that are out of step with both neighbours, which somebody said."""
+    indices = list(marks)
+    starts = [entry.start or 0.0 for entry in marks.values()]
+    kept, before = {}, 0.0
+    for index, start, after in zip(indices, starts, [*starts[1:], float("inf")], strict=False):
+        if before <= start <= after or after < before or not kept:
+            kept[index], before = marks[index], start
+    return kept
+
+
+def cut_at(lines: list[str], marks: Marks) -> Transcript:
+    edges = [*marks, len(lines)]
+    for start, end in pairwise(edges):
+        marks[start].lines += lines[start + 1 : end]
+    return Transcript(lines[: edges[0]], list(marks.values()))
+
+
+def share_times(parts: list[Entry], start: float | None, end: float | None) -> None:
+    """Spread one stretch of time over the entries, as if they were spoken at an even pace."""
+    total, done = sum(len(part.text) for part in parts) or 1, 0
+    for part in parts:
+        if part.start is None:
+            is_known = start is not None and end is not None and end > start
+            part.start = round(start + (end - start) * done / total, 3) if is_known else start  # type: ignore[operator]
+        done += len(part.text)
+
+
+def _segments(entry: Entry, speaker: str | None) -> Iterator[Segment]:
+    """A blank line inside an entry is a break that its writer made."""
+    blocks = ["\n".join(group) for is_text, group in groupby(entry.lines, bool) if is_text]
+    for index, text in enumerate(blocks):
+        end = entry.end if index == len(blocks) - 1 else None
+        yield Segment(text, entry.start, end, speaker, new_turn=entry.new_paragraph or index > 0)

@@ -1,0 +1,239 @@
+"""How each tool lays its transcript out. To add one, write its parser and list it in `STYLES`."""
+
+import re
+from collections import Counter
+from itertools import pairwise
+
+from ...languages.detection import language_code
+from ..clock import parse_clock
+from . import judging
+from .entries import Entry, Style, Transcript, Verdict, cut_at, find_marks, in_order, share_times
+from .names import TIME, is_name, speakers_labels
+
+_DAY = 24 * 3600
+_LONGEST_HEADER = 12
+
+# Whisper and whisper.cpp write a clock. faster-whisper's example and WhisperX write seconds.
+_EXACT = r"(?:\d{1,3}:){0,2}\d{1,6}[.,]\d{1,3}"
+_CONSOLE = re.compile(
+    rf"(?:Transcript: )?\[(?P<start>{_EXACT})s? ?--?> ?(?P<end>{_EXACT})s?\]\s*(?P<text>.*)"
+)
+_COLOUR = re.compile(r"\x1b\[[\d;]{0,20}m")
+_LANGUAGE = re.compile(r"(?:[Dd]etected language):? '?(\w+)")
+_CONSOLE_LOG = re.compile(
+    r"Detecting language using up to|Detected language[: ]|(?:whisper|ggml|output)_\w+ ?:"
+    r"|main: (?:processing|WARNING)|system_info:"
+)
+
+_BARE_TIME = re.compile(rf"[\[(]?(?P<start>{TIME})[\])]?")
+# Not LRC, which has fractions, nor a span of time, as captions and timetables have.
+_TIME_AND_TEXT = re.compile(
+    r"[\[(]?(?P<start>\d{1,3}(?::[0-5]\d){1,2})[\])]?\s+(?![-–—> ]{1,5}\d+:)(?P<text>\S.*)"
+)
+# The panel spells each time out for screen readers, and a copy may hold that too.
+_SPELT_TIME = re.compile(
+    r"(?=\d)(?:(\d{1,2}) hours?(?:, )?)?(?:(\d\d?) minutes?(?:, )?)?(?:(\d\d?) seconds?)?"
+)
+_GLUED_TIME = re.compile(r"(\d{1,2}(?::[0-5]\d){1,2})(\d\d? (?:hour|minute|second).*)")
+
+_NAME_AND_TIME = re.compile(rf"(?:(?P<speaker>\S.{{0,79}}?)\s{{1,8}})?(?P<start>{TIME})")
+_OTTER_FOOTER = re.compile(r"Transcribed by (?:https?://)?otter\.ai/?", re.IGNORECASE)
+_TEAMS_NOTICE = re.compile(
+    r".{0,80} (?:(?:started|stopped) transcription|hat die Transkription (?:gestartet|beendet))"
+)
+_TEAMS_LENGTH = re.compile(r"(?:\d+h ?)?(?:\d+m ?)?\d+s|\d+h \d+m")
+_TEAMS_TIME = r"\d{1,2}:\d{1,2}:\d{1,2}\.\d{1,3}"
+_TEAMS_ARROW = re.compile(rf"(?P<start>{_TEAMS_TIME}) ?--> ?(?P<end>{_TEAMS_TIME})")
+_UNPADDED = re.compile(r"\d+:\d:|\d+:\d+:\d\.")
+
+_ZOOM = re.compile(r"\[(?P<speaker>[^\[\]]{1,100})\]\s+(?P<start>\d\d?:[0-5]\d:[0-5]\d)")
+_ZOOM_UNNAMED = re.compile(r"(?P<start>\d\d?:[0-5]\d:[0-5]\d)(?:\s+(?P<text>.+))?")
+
+_MEET_TIME = re.compile(r"(?P<start>\d\d?:[0-5]\d:[0-5]\d)")
+_MEET_NOTICE = re.compile(
+    r"(?:Transcription|Meeting) ended after [\d:]{4,9}\W{0,4}"
+    r"|This editable transcript was computer generated and (?:might|may) contain errors\."
+    r"(?: People can also change the text after it was created\.)?"
+)
+
+
+def _console(lines: list[str]) -> Transcript:
+    lines = [_COLOUR.sub("", line) for line in lines]
+    log = [line for line in lines if _CONSOLE_LOG.match(line)]
+    lines = [line for line in lines if not _CONSOLE_LOG.match(line)]
+    transcript = cut_at(lines, find_marks(lines, _CONSOLE))
+    named = next(filter(None, map(_LANGUAGE.search, log)), None)
+    transcript.lang = language_code(named[1]) if named else None
+    transcript.has_labels = True
+    return transcript
+
+
+def _panel(lines: list[str]) -> Transcript:
+    lines = [part for line in lines for part in _unglued(line)]
+    marks = max((find_marks(lines, each) for each in (_BARE_TIME, _TIME_AND_TEXT)), key=len)
+    transcript = cut_at(lines, in_order(marks))
+    _drop_spelt_times(transcript.entries)
+    _set_chapters_apart(transcript.entries)
+    transcript.has_labels = True
+    return transcript
+
+
+def _unglued(line: str) -> list[str]:
+    match = _GLUED_TIME.fullmatch(line)
+    return list(match.groups()) if match else [line]
+
+
+def _drop_spelt_times(entries: list[Entry]) -> None:
+    """Only if all entries have one: somebody may say "five seconds" five seconds in."""
+    rests = []
+    for entry in entries:
+        spelt = _SPELT_TIME.match(entry.text)
+        if not spelt or parse_clock(":".join(spelt.groups("0"))) != entry.start:
+            return
+        rests.append(entry.text[spelt.end() :].strip())
+    for entry, rest in zip(entries, rests, strict=True):
+        entry.lines = [rest]
+
+
+def _set_chapters_apart(entries: list[Entry]) -> None:
+    """Where each caption is one line, a further line is the title of the next chapter."""
+    filled = [list(filter(None, entry.lines)) for entry in entries]
+    if sum(len(lines) == 1 for lines in filled) < 0.8 * len(entries):
+        return
+    for (entry, after), lines in zip(pairwise(entries), filled, strict=False):
+        if len(lines) == 2 and not lines[1][0].islower() and lines[1][-1] not in ".,":
+            entry.lines = entry.lines[: entry.lines.index(lines[0]) + 1]
+            after.lines[:0] = [lines[1], ""]
+            after.new_paragraph = True
+
+
+def _headed(lines: list[str], notice: re.Pattern[str]) -> Transcript:
+    """A line of a name and a time stands over each turn."""
+    spoken = [line for line in lines if not notice.fullmatch(line)]
+    marks = {
+        index: entry
+        for index, entry in find_marks(spoken, _NAME_AND_TIME).items()
+        if not entry.speaker
+        or is_name(entry.speaker)
+        or spoken[index].removeprefix(entry.speaker).startswith(("  ", "\t"))
+    }
+    transcript = cut_at(spoken, in_order(marks))
+    transcript.is_signed = len(spoken) < len(lines)
+    return transcript
+
+
+def _otter(lines: list[str]) -> Transcript:
+    transcript = _headed(lines, _OTTER_FOOTER)
+    if {"SUMMARY KEYWORDS", "SPEAKERS"} & set(transcript.before):
+        transcript.is_signed = True
+        _take_header(transcript)
+    return transcript
+
+
+def _judge_otter(transcript: Transcript) -> Verdict:
+    has_names = transcript.is_signed or any(entry.speaker for entry in transcript.entries)
+    return judging.judge_names_and_times(transcript) if has_names else Verdict.NO
+
+
+def _teams(lines: list[str]) -> Transcript:
+    if marks := find_marks(lines, _TEAMS_ARROW, _teams_seconds):
+        is_unpadded = any(_UNPADDED.match(lines[index]) for index in marks)
+        return _with_name_lines(cut_at(lines, marks), is_unpadded=is_unpadded)
+    transcript = _headed(lines, _TEAMS_NOTICE)
+    if any(map(_TEAMS_LENGTH.fullmatch, transcript.before)):
+        transcript.is_signed |= any(entry.speaker for entry in transcript.entries)
+        _take_header(transcript)
+    return transcript
+
+
+def _teams_seconds(time: str) -> float | None:
+    """No field is padded, so 0:0:18.80 has 80 milliseconds."""
+    clock, _, milliseconds = time.partition(".")
+    return parse_clock(f"{clock}.{milliseconds:0>3}")
+
+
+def _with_name_lines(transcript: Transcript, *, is_unpadded: bool) -> Transcript:
+    filled = [list(filter(None, entry.lines)) for entry in transcript.entries]
+    counts = Counter(lines[0] for lines in filled if len(lines) > 1)
+    for entry, lines in zip(transcript.entries, filled, strict=True):
+        if len(lines) > 1 and len(lines[0]) <= 80 and (is_unpadded or is_name(lines[0])):
+            entry.speaker, entry.lines = lines[0], lines[1:]
+    # With padded times, only the names tell this from captions.
+    all_named = all(entry.speaker for entry in transcript.entries) and len(counts) < len(filled)
+    is_captions = any(transcript.before) and not is_unpadded
+    has_tags = any(line.startswith(("<v ", "WEBVTT")) for line in [*transcript.before, *counts])
+    has_numbers = any(lines and lines[-1].isdigit() for lines in filled[:1])
+    transcript.is_signed = (is_unpadded and bool(counts)) or all_named
+    transcript.is_signed &= not (is_captions or has_tags or has_numbers)
+    return transcript
+
+
+def _zoom(lines: list[str]) -> Transcript:
+    named = find_marks(lines, _ZOOM)
+    unnamed = find_marks(lines, _ZOOM_UNNAMED)
+    if named:
+        unnamed = {index: entry for index, entry in unnamed.items() if not entry.text}
+    transcript = cut_at(lines, dict(sorted((unnamed | named).items())))
+    for entry, after in pairwise(transcript.entries):
+        # The times are those of the day, and a meeting may go on past midnight.
+        if entry.start is not None and after.start is not None:
+            after.start += _DAY * max(round((entry.start - after.start) / _DAY), 0)
+    transcript.has_labels = not named
+    return transcript
+
+
+def _judge_zoom(transcript: Transcript) -> Verdict:
+    if transcript.has_labels:
+        return judging.judge_times(transcript)
+    return judging.judge_names_and_times(transcript)
+
+
+def _meet(lines: list[str]) -> Transcript:
+    """A time stands alone every few minutes, over lines that open with a name."""
+    spoken = [line for line in lines if not _MEET_NOTICE.fullmatch(line)]
+    times, labels = in_order(find_marks(spoken, _MEET_TIME)), speakers_labels(spoken)
+    transcript = cut_at(spoken, dict(sorted((labels | times).items())))
+    blocks: list[list[Entry]] = [[]]
+    for index, entry in zip(sorted(labels | times), transcript.entries, strict=True):
+        if index in times:
+            blocks.append([])
+        blocks[-1].append(entry)
+    starts = [0.0 if times else None, *(block[0].start for block in blocks[1:]), None]
+    for block, (start, end) in zip(blocks, pairwise(starts), strict=True):
+        share_times(block, start, end)
+    has_title = any(line.endswith("Transcript") for line in transcript.before)
+    has_turns_under_times = len(times) > 1 and not any(entry.text for entry in times.values())
+    transcript.is_signed = bool(labels) and (
+        len(spoken) < len(lines)
+        or (has_title and bool(times))
+        or (has_turns_under_times and starts[1] is not None and starts[1] <= 300)
+    )
+    if has_title:
+        _take_header(transcript)
+    return transcript
+
+
+def _name_lines(lines: list[str]) -> Transcript:
+    transcript = cut_at(lines, speakers_labels(lines))
+    for entry, after in pairwise(transcript.entries):
+        after.new_paragraph = not entry.lines[-1] and after.start is None
+    return transcript
+
+
+def _take_header(transcript: Transcript) -> None:
+    if sum(map(bool, transcript.before)) <= _LONGEST_HEADER:
+        transcript.header, transcript.before = transcript.before, []
+
+
+# In the order in which they are tried: the most distinct first.
+STYLES = {
+    "whisper-console": Style(
+        _console, judging.judge_console, "times", "[00:01.000 --> 00:04.000] Hello"
+    ),
+    "teams": Style(_teams, judging.judge_signed, "names and times", "Ann Lee   0:02"),
+    "google-meet": Style(_meet, judging.judge_signed, "names and times", "Ann Lee: Hello"),
+    "otter": Style(_otter, _judge_otter, "names and times", "Ann Lee  0:02"),
+    "zoom-captions": Style(_zoom, _judge_zoom, "times", "[Ann Lee] 10:00:14"),
+    "youtube-paste": Style(_panel, judging.judge_times, "times", "0:02"),
+    "name-lines": Style(_name_lines, judging.judge_names, "labels", "Ann Lee: Hello"),
+}
