@@ -47,6 +47,16 @@ def experiment(
         int | None,
         typer.Option(min=1, help="The most steps of a selection, or the points of a curve."),
     ] = None,
+    sample: Annotated[
+        int | None,
+        typer.Option(
+            min=1, help="Use about this many words of train, and a quarter as many of dev and test."
+        ),
+    ] = None,
+    significance: Annotated[
+        float,
+        typer.Option(help="The highest p at which a feature is removed. With 1, any gain will do."),
+    ] = 0.05,
     model: Annotated[
         str | None, typer.Option(help="For the study `model`: a trained pipeline.")
     ] = None,
@@ -66,7 +76,7 @@ def experiment(
     cue-words           the words that most signal a break
     cross-domain        train on each corpus, test on each
     learners            each paper's features under each learner
-    backward-selection  remove features for as long as that helps
+    backward-selection  remove features for as long as that helps significantly
     forward-selection   add features in the order of their help
     baselines           the six baselines
     model               the bundled model, or --model
@@ -95,6 +105,8 @@ def experiment(
         max_rounds=max_rounds,
         steps=steps,
         model=model,
+        sample=sample,
+        significance=significance,
     )
     result = run_study(name, corpora, lang=lang, annotator=annotator, options=options)
     typer.echo(to_table(result), nl=False)

@@ -5,7 +5,6 @@ from dataclasses import dataclass
 import numpy as np
 from numpy.typing import NDArray
 
-from ..text.matches import Matches
 from .outcome import Flags, Outcome
 
 
@@ -36,7 +35,7 @@ def measure(outcome: Outcome, *, count_first: bool = False, window: int | None =
     """
     counted = np.ones_like(outcome.is_first) if count_first else ~outcome.is_first
     gold, predicted = outcome.gold[counted], outcome.predicted[counted]
-    matches = Matches.of_flags(predicted, gold)
+    matches = outcome.matches(count_first=count_first)
     n_units = max(len(gold), 1)
     agreement = 1 - int((gold != predicted).sum()) / n_units
     gold_rate, predicted_rate = matches.true / n_units, matches.predicted / n_units

@@ -6,6 +6,8 @@ from dataclasses import dataclass
 import numpy as np
 from numpy.typing import ArrayLike, NDArray
 
+from ..text.matches import Matches
+
 Flags = NDArray[np.bool_]
 
 
@@ -21,6 +23,10 @@ class Outcome:
     @property
     def document_numbers(self) -> NDArray[np.int64]:
         return np.cumsum(self.is_first) - 1
+
+    def matches(self, *, count_first: bool = False) -> Matches:
+        counted = count_first | ~self.is_first
+        return Matches.of_flags(self.predicted & counted, self.gold & counted)
 
     def counts_by_document(self, *, count_first: bool = False) -> NDArray[np.int64]:
         """A row a document: its correct, predicted and gold breaks."""

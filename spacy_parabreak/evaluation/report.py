@@ -20,7 +20,7 @@ def summarize_difference(
 ) -> dict[str, Any]:
     return {
         "name": other_name,
-        "f1": measure(other, count_first=count_first).f1,
+        "f1": 100 * other.matches(count_first=count_first).f1,
         **asdict(compare(outcome, other, count_first=count_first)),
     }
 

@@ -39,6 +39,16 @@ def chi_squared(hits: int, trials: int, other_hits: int, other_trials: int) -> C
     return ChiSquared(statistic, math.erfc(math.sqrt(statistic / 2)))
 
 
+def f1_test(ours: Matches, theirs: Matches) -> ChiSquared:
+    """Whether two F1s differ.
+
+    F1 is no proportion, but it rises with one: of the gaps where the system or the author breaks,
+    the share where both do.
+    """
+    trials, other_trials = (each.predicted + each.true - each.correct for each in (ours, theirs))
+    return chi_squared(ours.correct, trials, theirs.correct, other_trials)
+
+
 def f1_interval(outcome: Outcome, *, count_first: bool = False) -> tuple[float, float]:
     """The 95% bootstrap interval of F1, over documents."""
     return _interval(_resampled_f1(outcome.counts_by_document(count_first=count_first)))

@@ -4,6 +4,7 @@ import pytest
 
 import spacy_parabreak
 from spacy_parabreak.corpus.documents import read_corpus
+from spacy_parabreak.evaluation.evaluator import Evaluator
 from spacy_parabreak.papers.baselines import BASELINES
 
 A, B, C, D, E, F = (f"The {word} came home." for word in ["cat", "dog", "cow", "hen", "fox", "owl"])
@@ -30,6 +31,11 @@ def test_two_segmentations_agree_whatever_their_order_and_whitespace(evaluate, w
     assert (scores["f1"], scores["accuracy"], scores["kappa"], scores["ratio"]) == (50, 50, 0, 1)
     assert scores["boundary_similarity"] == 0.75
     assert evaluate(first, "--segmentation", second, "--count-first")["f1"] == 75
+
+
+def test_a_break_at_every_sentence_needs_no_training_text(write_corpus):
+    corpus = write_corpus("two", a=[f"{A} {B}", f"{C} {D}"])
+    assert Evaluator(corpus, lang="en").every_sentence().matches() == (1, 3, 1)
 
 
 def test_a_break_inside_a_sentence_is_a_unit(evaluate, write_corpus):

@@ -86,13 +86,45 @@ def test_cues_do_not_carry_over_to_another_domain(study, corpora):
     assert min(f1.values()) < 100
 
 
+NOISE = ("--features", "position.v1,length.v1,words.v1:w_all,word_overlap.v1")
+
+
 def test_backward_selection_removes_only_what_hurts(study):
-    rows = study(
-        "backward-selection", "--features", "position.v1,length.v1,words.v1:w_all,word_overlap.v1"
-    )
+    rows = study("backward-selection", *NOISE, "--significance", 1)
     assert len(rows) > 1
     assert all(row["gain"] == max(row["candidates"].values()) > 0 for row in rows[1:])
     assert len(study("backward-selection", "--features", "first_words.v1")) == 1
+
+
+def test_backward_selection_stops_at_a_gain_that_may_be_chance(study):
+    first_step = study("backward-selection", *NOISE, "--significance", 1)[1]
+    (row,) = study("backward-selection", *NOISE, "--significance", first_step["p"] * 0.99)
+    assert row["rejected"]["feature"] == first_step["feature"]
+    rows = study("backward-selection", *NOISE, "--significance", first_step["p"] * 1.01)
+    assert rows[1]["feature"] == first_step["feature"]
+
+
+def test_a_sample_is_the_same_whole_documents_each_time(corpora):
+    whole = corpus_module.Corpus(corpora / "en-news", None, None)
+    first, second = (corpus_module.Corpus(corpora / "en-news", None, None, 400) for _ in range(2))
+    assert first.train.documents == second.train.documents
+    assert set(first.train.documents) < set(whole.train.documents)
+    for split, wanted in ((first.train, 400), (first.dev, 100), (first.test, 100)):
+        sizes = [len(document.text.split()) for document in split.documents]
+        assert sum(sizes) - max(sizes) < wanted <= sum(sizes)
+
+
+def test_a_sample_is_named_under_the_table(run, study, corpora):
+    assert study("baselines", "--sample", 400)[0]["documents"] == 2
+    assert "sample of 400 words" in run(
+        "experiment", "baselines", corpora / "en-news", "--sample", 400
+    )
+
+
+def test_a_tuned_threshold_makes_the_breaks_that_the_sign_does_not(study):
+    (row,) = study("single-features", "--features", "position.v1", *QUICK)
+    assert row["ratio"] < row["tuned_ratio"]
+    assert row["tuned_threshold"] < 0.5
 
 
 def test_forward_selection_adds_every_feature_once(study):
@@ -105,6 +137,7 @@ def test_each_papers_features_meet_each_learner(study, en_pipeline):
     rows = study("learners", "--annotator", "en_core_web_sm", *QUICK)
     f1 = {(row["system"], row["learner"]): row["f1"] for row in rows if row["split"] == "test"}
     assert len(f1) == 8
+    assert len(rows[0]["features"]) == 28
     assert f1["sporleder", "boosting"] == f1["selected in the paper", "memory"] == 100
 
 
@@ -145,6 +178,8 @@ def test_features_come_from_the_cache_until_the_corpus_changes(
         (["baselines", "--learner", "memory"], "no use for --learner"),
         (["punctuation", "--learner", "forest"], "boosting or memory"),
         (["punctuation", "--train-share", "0"], "--train-share"),
+        (["backward-selection", "--significance", "5"], "at most 1"),
+        (["model", "--sample", "100"], "no use for --sample"),
         (["punctuation", "--features", "colour"], "no feature group"),
         (["punctuation", "--features", "length.v1:width"], "has length"),
         (["punctuation", "--features", "tokens.v1"], "Only the network"),

@@ -9,7 +9,8 @@ from scipy.stats import chi2_contingency
 
 from spacy_parabreak.evaluation.measures import measure
 from spacy_parabreak.evaluation.outcome import Outcome, Units
-from spacy_parabreak.evaluation.significance import chi_squared, compare, f1_interval
+from spacy_parabreak.evaluation.significance import chi_squared, compare, f1_interval, f1_test
+from spacy_parabreak.text.matches import Matches
 
 
 def outcome_of(*documents):
@@ -102,6 +103,12 @@ def test_chi_squared_equals_scipy(cells):
 
 def test_chi_squared_finds_nothing_where_a_system_made_no_break():
     assert chi_squared(0, 0, 5, 10).p == 1
+
+
+def test_the_f1_test_sets_matches_against_both_kinds_of_error():
+    expected = chi2_contingency([[60, 20 + 40], [45, 45 + 55]], correction=False)
+    assert f1_test(Matches(60, 80, 100), Matches(45, 90, 100)).p == pytest.approx(expected.pvalue)
+    assert f1_test(Matches(50, 100, 100), Matches(40, 60, 100)).p == 1  # Both have an F1 of 50.
 
 
 def test_the_interval_resamples_whole_documents():

@@ -28,19 +28,18 @@ def with_gold_distances(example: LabelledTable) -> FeatureTable:
 def score_left_to_right(
     n_sentences: int,
     sizes: Sequence[NDArray[np.float32]],
-    score: Callable[[int, Floats], Floats | float],
-    cutoffs: Floats,
+    score: Callable[[int, list[float]], float],
+    cutoff: float = 0.0,
 ) -> Floats:
-    """Log-odds with a row a sentence, and a column for each of several passes made at once.
+    """Each sentence's log-odds, with a break wherever they exceed the cutoff.
 
-    A pass breaks wherever its log-odds exceed its cutoff. `score(row, distances)` is called for
-    each row in turn, with distances that have a row for each of `sizes` and a column a pass.
+    `score(row, distances)` is called for each row in turn, with a distance for each of `sizes`.
     """
-    steps = np.array(sizes, dtype=np.float64).reshape(len(sizes), n_sentences, 1)
-    distances = np.zeros((len(sizes), len(cutoffs)))
-    log_odds = np.empty((n_sentences, len(cutoffs)))
+    steps = [each.tolist() for each in sizes]
+    distances = at_a_break = [0.0] * len(sizes)
+    log_odds = np.empty(n_sentences)
     for row in range(n_sentences):
-        log_odds[row] = score(row, distances)
-        distances *= log_odds[row] <= cutoffs
-        distances += steps[:, row]
+        log_odds[row] = found = score(row, distances)
+        before = at_a_break if found > cutoff else distances
+        distances = [distance + step[row] for distance, step in zip(before, steps, strict=True)]
     return log_odds

@@ -9,7 +9,7 @@ from numpy.typing import NDArray
 from spacy.util import get_package_version
 from tqdm import tqdm
 
-from ...corpus.documents import find_split, read_corpus
+from ...corpus.documents import Document, find_split, read_corpus
 from ...errors import ParabreakError
 from ...evaluation.evaluator import split_sentences
 from ...evaluation.outcome import Flags, Units
@@ -18,13 +18,18 @@ from ...features.base import Columns, FeatureGroup, FeatureTable, Labelled
 from ...features.extractor import Extractor
 from ...languages.detection import checked_language_code
 from ...scoring.learner import LabelledTable
+from ...text.words import count_words
 from .cache import cached, cached_columns, digest
+
+# The words of each split in a sample, for each word of `train`.
+_SAMPLE_SHARES = {"train": 1.0, "dev": 0.25, "test": 0.25}
 
 
 class Split:
-    def __init__(self, folder: Path, name: str, lang: str, annotator: str | None) -> None:
-        self.name = name
-        self.documents = read_corpus(find_split(folder, name))
+    def __init__(
+        self, name: str, documents: list[Document], lang: str, annotator: str | None
+    ) -> None:
+        self.name, self.documents = name, documents
         self._lang, self._annotator = lang, annotator
         self.key = digest((self.documents, lang, annotator and _identity(annotator)))
 
@@ -49,7 +54,9 @@ class Split:
 class Corpus:
     """A folder with `train`, `dev` and `test`. If named `<lang>-<domain>`, it tells both."""
 
-    def __init__(self, folder: Path, lang: str | None, annotator: str | None) -> None:
+    def __init__(
+        self, folder: Path, lang: str | None, annotator: str | None, sample: int | None = None
+    ) -> None:
         if not folder.is_dir():
             raise ParabreakError(f"{folder} must be a folder with train, dev and test files.")
         self.folder, self.annotator = folder, annotator
@@ -60,7 +67,8 @@ class Corpus:
         self.lang = checked_language_code(lang or prefix)
         self.domain = domain if domain and prefix == self.lang else None
         self.train, self.dev, self.test = (
-            Split(folder, name, self.lang, annotator) for name in ("train", "dev", "test")
+            Split(name, _read(folder, name, sample), self.lang, annotator)
+            for name in ("train", "dev", "test")
         )
         self._fitted: dict[str, FeatureGroup] = {}
         self._columns: dict[tuple[str, str], list[Columns]] = {}
@@ -115,6 +123,17 @@ class Corpus:
 
     def _key(self, name: str, part: str) -> tuple[str, ...]:
         return name, self.train.key, self.dev.key, part
+
+
+def _read(folder: Path, split: str, sample: int | None) -> list[Document]:
+    """A sample is whole documents, drawn in a fixed random order until they have enough words."""
+    documents = read_corpus(find_split(folder, split))
+    if sample is None:
+        return documents
+    order = np.random.default_rng(0).permutation(len(documents))
+    sizes = np.cumsum([count_words(documents[number].text) for number in order])
+    n_drawn = np.searchsorted(sizes, sample * _SAMPLE_SHARES[split]) + 1
+    return [documents[number] for number in sorted(order[:n_drawn])]
 
 
 def _extract(name: str, group: FeatureGroup, split: Split) -> list[Columns]:

@@ -22,6 +22,16 @@ SPORLEDER = NON_SYNTACTIC + SYNTACTIC
 PUNCTUATION = ("quotes.v1", "final_punctuation.v1")
 FIRST_WORDS = ("first_words.v1", "words.v1:w3")
 
+# The first paper's features as section 4.2 of Filippova & Strube lists them.
+SPORLEDER_REBUILT = (
+    *(group for group in NON_SYNTACTIC if group != "word_overlap.v1"),
+    *(f"syntax.v1:{name}" for name in ("parsed", "sign", "sign_p", "childr_s", "tree_depth")),
+    *(
+        f"syntax.v1:{measure}_{phrase}"
+        for measure in ("num", "branch")
+        for phrase in ("s", "vp", "np", "pp")
+    ),
+)
 STARTING_SET = ("position.v1", "first_words.v1")
 CONNECTIVES = ("connectives.v1",)
 FILIPPOVA = (

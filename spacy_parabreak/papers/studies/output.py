@@ -29,6 +29,8 @@ _COLUMNS = (
     ("recall", "R", "{:.1f}"),
     ("f1", "F1", "{:.1f}"),
     ("gain", "gain", "{:+.2f}"),
+    ("p", "p", "{:.2g}"),
+    ("rejected", "next best", "{0[feature]}: {0[gain]:+.2f}, p {0[p]:.2g}"),
     ("f1_interval", "95%", "{0[0]:.1f}–{0[1]:.1f}"),
     ("window_diff", "WindowDiff", "{:.3f}"),
     ("rounds", "rounds", "{}"),
@@ -43,6 +45,7 @@ _COLUMNS = (
 _CAVEATS = {
     "gold_distance": "Distances are measured from the true breaks, which no real system knows.",
     "count_first": "Each document's first sentence is counted.",
+    "sample": "On a sample of {sample:,} words of train, and a quarter as many of dev and test.",
 }
 
 
@@ -59,7 +62,8 @@ def to_table(result: dict[str, Any]) -> str:
         return "The study found nothing to list.\n"
     columns = [column for column in _COLUMNS if any(column[0] in row for row in rows)]
     cells = [[form.format(r[key]) if key in r else "" for key, _, form in columns] for r in rows]
-    caveats = [f"\n{text}\n" for key, text in _CAVEATS.items() if result["options"].get(key)]
+    given = result["options"]
+    caveats = [f"\n{text.format_map(given)}\n" for key, text in _CAVEATS.items() if given.get(key)]
     return markdown_table([heading for _, heading, _ in columns], cells) + "".join(caveats)
 
 

@@ -13,15 +13,21 @@ from ..learners.distances import with_gold_distances
 from .corpus import Corpus
 from .feature_sets import FILIPPOVA
 from .timbl import timbl_decisions
-from .workbench import Options, Row, Workbench, score_row
+from .workbench import Options, Row, Workbench, difference, score_row
 
 
 def baselines(corpus: Corpus, options: Options) -> Iterator[Row]:
-    evaluator = Evaluator(
-        corpus.folder, lang=corpus.lang, train=corpus.folder, annotator=corpus.annotator
-    )
+    """The others are tested against `distance`, as in Table XII of Sporleder & Lapata."""
+    outcomes = {}
     for name, fit in BASELINES.items():
-        yield {"system": name, **score_row(evaluator.baseline(fit), options)}
+        decide = fit(corpus.train.texts)
+        decisions = [decide(sentences) for sentences, _ in corpus.test.texts]
+        outcomes[name] = corpus.test.units.outcome(decisions)
+    for name, outcome in outcomes.items():
+        row = {"system": name, **score_row(outcome, options)}
+        if name != "distance":
+            row |= difference(outcome, "distance", outcomes["distance"], options)
+        yield row
 
 
 def model(corpus: Corpus, options: Options) -> Iterator[Row]:

@@ -9,7 +9,7 @@ from ..learners.boosting.candidates import find_candidates
 from ..learners.boosting.ensemble import Phrase
 from .corpus import Corpus, Split
 from .feature_sets import FIRST_WORDS, NON_SYNTACTIC, PUNCTUATION, SPORLEDER, SYNTACTIC
-from .workbench import BOOSTING, Options, Row, Workbench, score_row
+from .workbench import BOOSTING, Options, Row, Workbench, difference, score_row
 
 N_CUES = 20
 
@@ -29,12 +29,12 @@ def feature_sets(corpus: Corpus, options: Options) -> Iterator[Row]:
     yield {"system": "distance", **score_row(spaced, options)}
     fitted = bench.fit(options.learner or BOOSTING, bench.columns(NON_SYNTACTIC))
     row, plain = bench.trial(fitted, corpus.test)
-    yield {"system": "non-syntactic", **row, **bench.difference(plain, "distance", spaced)}
+    yield {"system": "non-syntactic", **row, **difference(plain, "distance", spaced, options)}
     if corpus.annotator:
         for name, features in (("syntactic", SYNTACTIC), ("all", SPORLEDER)):
             fitted = bench.fit(options.learner or BOOSTING, bench.columns(features))
             row, outcome = bench.trial(fitted, corpus.test)
-            yield {"system": name, **row, **bench.difference(outcome, "non-syntactic", plain)}
+            yield {"system": name, **row, **difference(outcome, "non-syntactic", plain, options)}
 
 
 def punctuation(corpus: Corpus, options: Options) -> Iterator[Row]:
@@ -44,7 +44,7 @@ def punctuation(corpus: Corpus, options: Options) -> Iterator[Row]:
     yield {"system": "with punctuation", **row}
     rest = bench.train.without(bench.columns(PUNCTUATION)).names
     row, outcome = bench.trial(bench.fit(learner, rest), corpus.test)
-    yield {"system": "without", **row, **bench.difference(outcome, "with punctuation", full)}
+    yield {"system": "without", **row, **difference(outcome, "with punctuation", full, options)}
 
 
 def learning_curve(corpus: Corpus, options: Options) -> Iterator[Row]:

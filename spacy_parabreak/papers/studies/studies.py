@@ -9,13 +9,13 @@ from typing import Any
 from tqdm import tqdm
 
 from ...errors import ParabreakError
-from . import filippova, references, sporleder
+from . import filippova, references, selection, sporleder
 from .corpus import Corpus
 from .workbench import Options, Row
 
-_FITTING = frozenset(
-    {"learner", "features", "gold_distance", "count_first", "train_share", "max_rounds"}
-)
+_SCORING = frozenset({"count_first", "sample"})
+_FITTING = _SCORING | {"learner", "features", "gold_distance", "train_share", "max_rounds"}
+_WRAPPER = frozenset({"steps", "significance"})
 
 
 @dataclass(frozen=True)
@@ -32,10 +32,10 @@ STUDIES = {
     "learning-curve": Study(sporleder.learning_curve, _FITTING | {"steps"}),
     "cue-words": Study(sporleder.cue_words, _FITTING - {"learner"}),
     "cross-domain": Study(sporleder.cross_domain),
-    "learners": Study(filippova.learners, _FITTING - {"learner", "features"} | {"steps"}),
-    "backward-selection": Study(filippova.backward_selection, _FITTING | {"steps"}),
-    "forward-selection": Study(filippova.forward_selection, _FITTING | {"steps"}),
-    "baselines": Study(references.baselines, frozenset({"count_first"})),
+    "learners": Study(filippova.learners, _FITTING - {"learner", "features"} | _WRAPPER),
+    "backward-selection": Study(selection.backward_selection, _FITTING | _WRAPPER),
+    "forward-selection": Study(selection.forward_selection, _FITTING | {"steps"}),
+    "baselines": Study(references.baselines, _SCORING),
     "model": Study(references.model, frozenset({"count_first", "model"})),
     "timbl": Study(references.timbl, _FITTING - {"learner", "max_rounds"}),
 }
@@ -45,7 +45,7 @@ def run_study(
     name: str, folders: Sequence[Path], *, lang: str | None, annotator: str | None, options: Options
 ) -> dict[str, Any]:
     study = _find_study(name, options)
-    corpora = [Corpus(folder, lang, annotator) for folder in folders]
+    corpora = [Corpus(folder, lang, annotator, options.sample) for folder in folders]
     run = study.rows
     if run is sporleder.cross_domain:
         if len(corpora) < 2:

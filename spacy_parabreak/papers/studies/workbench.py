@@ -2,16 +2,16 @@
 
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
-from operator import itemgetter
 from typing import Any, NamedTuple
 
 import numpy as np
 
 from ...errors import ParabreakError
-from ...evaluation.measures import measure
 from ...evaluation.outcome import Outcome
 from ...evaluation.report import summarize, summarize_difference
+from ...scoring.calibration import ANY_DOMAIN, Calibration, logit, sigmoid
 from ...scoring.learner import LabelledTable
+from ...text.matches import Matches
 from ..learners import memory
 from ..learners.boosting import MAX_ROUNDS, Ensemble, fit_ensemble
 from ..learners.distances import with_gold_distances
@@ -20,7 +20,8 @@ from .corpus import Corpus, Split
 from .feature_sets import expand
 
 BOOSTING, MEMORY = LEARNERS = ("boosting", "memory")
-_THRESHOLDS = [percent / 100 for percent in range(10, 71, 2)]
+# Stumps give many sentences one score. Where the threshold falls on it, none of them breaks.
+_ABOVE_TIES = 1e-6
 
 Row = dict[str, Any]
 
@@ -47,12 +48,16 @@ class Options:
     max_rounds: int = MAX_ROUNDS
     steps: int | None = None
     model: str | None = None
+    sample: int | None = None
+    significance: float = 0.05
 
     def __post_init__(self) -> None:
         if self.learner not in (None, *LEARNERS):
             raise ParabreakError(f"--learner must be boosting or memory, not {self.learner!r}.")
         if not 0 < self.train_share <= 1:
             raise ParabreakError("--train-share must be above 0 and at most 1.")
+        if not 0 < self.significance <= 1:
+            raise ParabreakError("--significance must be above 0 and at most 1, such as 0.05.")
 
 
 class Workbench:
@@ -102,7 +107,7 @@ class Workbench:
     def outcome(self, fitted: Fitted, split: Split) -> Outcome:
         """The decisions by the sign of the log-odds."""
         if isinstance(fitted, Boosted):
-            return self._outcomes_at(fitted.chosen, split, [0.5])[0]
+            return self._outcome_at(fitted.chosen, 0.0, split)
         tables = [table for table, _ in self.examples(split)]
         return split.units.outcome([scores > 0 for scores in memory.log_odds(fitted, tables)])
 
@@ -114,45 +119,48 @@ class Workbench:
         row |= self._tuned(fitted, split)
         return {"learner": BOOSTING, "rounds": len(fitted.chosen.stumps), **row}, outcome
 
-    def difference(self, outcome: Outcome, name: str, other: Outcome) -> Row:
-        count_first = self.options.count_first
-        return {"against": summarize_difference(outcome, name, other, count_first=count_first)}
-
-    def f1(self, outcome: Outcome) -> float:
-        return measure(outcome, count_first=self.options.count_first).f1
+    def matches(self, outcome: Outcome) -> Matches:
+        return outcome.matches(count_first=self.options.count_first)
 
     def _tuned(self, fitted: Boosted, split: Split) -> Row:
-        """The score at the threshold with the best F1 on `dev`.
+        """The score at the threshold that the package would choose on `dev`. No paper has it.
 
         The error rate may have kept very few rounds, so all the rounds compete too.
         """
-        tried = [
-            (self.f1(outcome), ensemble, threshold)
-            for ensemble in fitted
-            for threshold, outcome in zip(
-                _THRESHOLDS, self._outcomes_at(ensemble, self.corpus.dev, _THRESHOLDS), strict=True
-            )
-        ]
-        _, ensemble, threshold = max(tried, key=itemgetter(0))
-        (outcome,) = self._outcomes_at(ensemble, split, [threshold])
-        scores = measure(outcome, count_first=self.options.count_first)
+        ensemble, cutoff = max(
+            ((each, self._cutoff(each)) for each in fitted),
+            key=lambda pair: self.matches(self._outcome_at(*pair, self.corpus.dev)).f1,
+        )
+        matches = self.matches(self._outcome_at(ensemble, cutoff, split))
         return {
-            "tuned_threshold": threshold,
+            "tuned_threshold": float(sigmoid(np.array(cutoff))),
             "tuned_rounds": len(ensemble.stumps),
-            "tuned_f1": scores.f1,
-            "tuned_ratio": scores.ratio,
+            "tuned_f1": 100 * matches.f1,
+            "tuned_ratio": matches.ratio,
         }
 
-    def _outcomes_at(
-        self, fitted: Ensemble, split: Split, thresholds: Sequence[float]
-    ) -> list[Outcome]:
-        cutoffs = np.log([threshold / (1 - threshold) for threshold in thresholds])
-        passes = [fitted.log_odds(table, cutoffs) > cutoffs for table, _ in self.examples(split)]
-        return [split.units.outcome([decisions]) for decisions in np.concatenate(passes).T]
+    def _cutoff(self, ensemble: Ensemble) -> float:
+        """In the ensemble's log-odds. True distances stand in for those that it will lead to."""
+        start = 0 if self.options.count_first else 1
+        scored = [
+            (ensemble.log_odds(with_gold_distances(example))[start:], example.breaks[start:])
+            for example in self.examples(self.corpus.dev)
+        ]
+        calibration = Calibration.fit({ANY_DOMAIN: scored})
+        calibrated = float(logit(np.array(calibration.threshold(None))))
+        return (calibrated - calibration.shift) / calibration.scale + _ABOVE_TIES
+
+    def _outcome_at(self, ensemble: Ensemble, cutoff: float, split: Split) -> Outcome:
+        tables = (table for table, _ in self.examples(split))
+        return split.units.outcome([ensemble.log_odds(table, cutoff) > cutoff for table in tables])
+
+
+def difference(outcome: Outcome, name: str, other: Outcome, options: Options) -> Row:
+    return {"against": summarize_difference(outcome, name, other, count_first=options.count_first)}
 
 
 def score_row(outcome: Outcome, options: Options) -> Row:
     row = summarize(outcome, count_first=options.count_first)
     if options.count_first:
-        row["f1_without_first"] = measure(outcome).f1
+        row["f1_without_first"] = 100 * outcome.matches().f1
     return row

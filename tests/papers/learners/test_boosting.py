@@ -45,7 +45,7 @@ def test_the_fast_rounds_equal_textbook_adaboost(noisy_tables):
     examples = noisy_tables(60, seed=0)
     instances = Instances(examples)
     ensemble = fit_ensemble(instances, 150)
-    found = np.concatenate([ensemble.log_odds(table)[1:, 0] for table, _ in examples])
+    found = np.concatenate([ensemble.log_odds(table)[1:] for table, _ in examples])
     expected = 2 * textbook_adaboost(every_test(examples), instances.labels, 150)
     assert found == pytest.approx(expected, abs=1e-6)
 
@@ -56,7 +56,7 @@ def test_dev_chooses_the_round_with_the_fewest_errors(noisy_tables):
 
     def errors(n_rounds):
         ensemble = Ensemble(stumps[:n_rounds])
-        found = [ensemble.log_odds(with_gold_distances(example))[:, 0] > 0 for example in dev]
+        found = [ensemble.log_odds(with_gold_distances(example)) > 0 for example in dev]
         return sum((a != b.breaks)[1:].sum() for a, b in zip(found, dev, strict=True))
 
     chosen = Ensemble(stumps).with_fewest_errors(dev).stumps
@@ -67,10 +67,11 @@ def test_dev_chooses_the_round_with_the_fewest_errors(noisy_tables):
 def test_each_cutoff_measures_distance_from_its_own_breaks(noisy_tables):
     ensemble = fit_ensemble(Instances(noisy_tables(30, 0, distances=True)), 30)
     table = noisy_tables(1, seed=1, distances=True)[0].table
-    together = ensemble.log_odds(table, [-1.0, 1.0])
-    assert together[:, 0] == pytest.approx(ensemble.log_odds(table, [-1.0])[:, 0])
-    assert together[:, 1] == pytest.approx(ensemble.log_odds(table, [1.0])[:, 0])
-    assert together[:, 0].sum() < together[:, 1].sum()
+    eager, wary = ensemble.log_odds(table, -1.0), ensemble.log_odds(table, 1.0)
+    for cutoff, found in ((-1.0, eager), (1.0, wary)):
+        seen = with_gold_distances(LabelledTable(table, found > cutoff))
+        assert found == pytest.approx(ensemble.log_odds(seen))
+    assert eager.sum() < wary.sum()
 
 
 def test_ngrams_are_frequent_and_stay_inside_a_sentence():
@@ -97,7 +98,7 @@ def test_a_feature_that_never_varies_gives_the_prior(column):
 def test_text_that_one_stump_separates_keeps_finite_scores():
     table = FeatureTable(40, {"mark": Categories(list("!...") * 10)})
     breaks = np.arange(40) % 4 == 0
-    log_odds = fit_ensemble(Instances([LabelledTable(table, breaks)])).log_odds(table)[:, 0]
+    log_odds = fit_ensemble(Instances([LabelledTable(table, breaks)])).log_odds(table)
     assert np.isfinite(log_odds).all()
     assert ((log_odds > 0) == breaks).all()
 

@@ -39,4 +39,4 @@ def _forward(
     model: Learner, tables: list[FeatureTable], is_train: bool
 ) -> tuple[list[LogOdds], Callable]:
     ensemble: Ensemble = model.attrs["ensemble"]
-    return [ensemble.log_odds(table)[:, 0].astype(np.float32) for table in tables], lambda _: []
+    return [ensemble.log_odds(table).astype(np.float32) for table in tables], lambda _: []

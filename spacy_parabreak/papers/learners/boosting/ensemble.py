@@ -1,5 +1,6 @@
 """A fitted set of stumps, and how it scores a document."""
 
+from bisect import bisect_left
 from collections import defaultdict
 from collections.abc import Iterator, Sequence
 from functools import cached_property
@@ -7,7 +8,7 @@ from typing import Any, NamedTuple
 
 import numpy as np
 import srsly
-from numpy.typing import ArrayLike, NDArray
+from numpy.typing import NDArray
 from thinc.api import Model, deserialize_attr, serialize_attr
 
 from ....features.base import Categories, Distances, FeatureTable, Numbers, Texts
@@ -37,12 +38,11 @@ class Ensemble:
             rounds[stump.column].append(number)
         self._columns = {name: _ColumnStumps(self.stumps, each) for name, each in rounds.items()}
 
-    def log_odds(self, table: FeatureTable, cutoffs: ArrayLike = (0.0,)) -> Floats:
-        """A row a sentence and a column a cutoff, since distances depend on the breaks made."""
-        cutoffs = np.asarray(cutoffs, dtype=np.float64)
-        fixed = np.zeros((table.n_sentences, len(cutoffs)))
+    def log_odds(self, table: FeatureTable, cutoff: float = 0.0) -> Floats:
+        """One a sentence. The cutoff decides on the breaks that distances are measured from."""
+        fixed = np.zeros(table.n_sentences)
         for _, votes in self._fixed_votes(table):
-            fixed += votes.sum(axis=1, keepdims=True)
+            fixed += votes.sum(axis=1)
         sizes, lookups = [], []
         for name, stumps in self._columns.items():
             if isinstance(column := table.columns.get(name), Distances):
@@ -51,13 +51,13 @@ class Ensemble:
         if not sizes:
             return fixed
 
-        def score(row: int, distances: Floats) -> Floats:
+        def score(row: int, distances: list[float]) -> float:
             total = fixed[row]
             for (edges, sums), distance in zip(lookups, distances, strict=True):
-                total = total + sums[edges.searchsorted(distance)]
+                total += sums[bisect_left(edges, distance)]
             return total
 
-        return score_left_to_right(table.n_sentences, sizes, score, cutoffs)
+        return score_left_to_right(table.n_sentences, sizes, score, cutoff)
 
     def with_fewest_errors(
         self, dev: Sequence[LabelledTable], *, first_sentences: bool = False
@@ -120,10 +120,11 @@ class _ColumnStumps:
         return found
 
     @cached_property
-    def sums_by_interval(self) -> tuple[Floats, Floats]:
+    def sums_by_interval(self) -> tuple[list[float], list[float]]:
         """The sorted thresholds, and the sum of the votes below, between and above them."""
         edges = np.unique(self.thresholds)
-        return edges, self.votes(np.append(edges, np.inf)[:, None] > self.thresholds).sum(axis=1)
+        votes = self.votes(np.append(edges, np.inf)[:, None] > self.thresholds)
+        return edges.tolist(), votes.sum(axis=1).tolist()
 
 
 @serialize_attr.register(Ensemble)

@@ -8,7 +8,7 @@ from numpy.typing import NDArray
 
 from ....features.base import Categories, Distances, FeatureTable, Numbers, Texts
 from ....scoring.learner import LogOdds
-from ..distances import Floats, score_left_to_right
+from ..distances import score_left_to_right
 from .index import UNSEEN, Similarities
 from .store import Memory, symbols_of
 
@@ -43,15 +43,14 @@ def _score_document(
         if isinstance(column := table.columns.get(name), Distances)
     }
 
-    def score(_: int, distances: Floats) -> float:
+    def score(_: int, distances: list[float]) -> float:
         similarities = next(rows)
-        for feature, distance in zip(sizes, distances[:, 0].tolist(), strict=True):
+        for feature, distance in zip(sizes, distances, strict=True):
             code = memory.code_books[feature].get(distance, UNSEEN)
             memory.index.add_match(similarities, feature, code)
         return _vote(similarities, memory.votes) or if_tied
 
-    scores = score_left_to_right(table.n_sentences, list(sizes.values()), score, np.zeros(1))
-    return scores[:, 0].astype(np.float32)
+    return score_left_to_right(table.n_sentences, list(sizes.values()), score).astype(np.float32)
 
 
 def _vote(similarities: Similarities, votes: NDArray[np.int32]) -> float:
