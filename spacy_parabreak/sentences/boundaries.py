@@ -11,7 +11,8 @@ from spacy.tokens import Doc
 
 from ..languages import LanguageData
 from ..text.words import UNSPACED
-from .splitter import CLOSING_BRACKETS, DASHES, OPENING_BRACKETS, QUOTES, Splitter
+from .marks import CLOSING_BRACKETS, DASHES, OPENING_BRACKETS, QUOTES
+from .splitter import Splitter
 from .units import Sentences, TokenArrays, text_of
 
 _OPENERS = QUOTES + OPENING_BRACKETS + DASHES
@@ -31,12 +32,16 @@ class Boundaries(NamedTuple):
 
 
 def find_sentences(doc: Doc, language: LanguageData) -> Sentences:
-    offsets = find_boundaries(doc, text_of(doc), language).firm
-    return Sentences.at_offsets(doc, language, TokenArrays(doc), offsets)
+    arrays = TokenArrays(doc)
+    offsets = find_boundaries(doc, text_of(doc), language, arrays).firm
+    return Sentences.at_offsets(doc, language, arrays, offsets)
 
 
-def find_boundaries(doc: Doc, text: str, language: LanguageData) -> Boundaries:
+def find_boundaries(doc: Doc, text: str, language: LanguageData, arrays: TokenArrays) -> Boundaries:
     found = language.view(Splitter)(text)
+    if not language.is_format_1:
+        # A gap inside a token would slide to the token's end, where no sentence starts.
+        found = arrays.at_token_starts(found)
     if not has_sentences(doc):
         return Boundaries(found, [])
     others = set(_missed_by_splitter(doc, text, found))

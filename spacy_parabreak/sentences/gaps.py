@@ -48,7 +48,7 @@ def find_gaps(
     if hints.sentence_starts is not None:
         offsets = list(hints.sentence_starts)
     else:
-        offsets, doubtful = find_boundaries(doc, text, language)
+        offsets, doubtful = find_boundaries(doc, text, language, arrays)
         if _needs_sentences(doc, find_stretches(text, language), offsets):
             proposal = propose(text, kept)
             edges = [edge for stretch in proposal.stretches for edge in stretch]

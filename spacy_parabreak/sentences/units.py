@@ -39,6 +39,14 @@ class TokenArrays:
     def __len__(self) -> int:
         return len(self.indices)
 
+    def at_token_starts(self, offsets: list[int]) -> list[int]:
+        """Those of the offsets at which a token starts."""
+        if not offsets or not len(self):
+            return []
+        places = np.array(offsets)
+        nearest = self.char_starts.take(np.searchsorted(self.char_starts, places), mode="clip")
+        return places[nearest == places].tolist()
+
     def from_offsets(self, offsets: Iterable[int]) -> NDArray[np.int64]:
         """The distinct tokens at or after these offsets, and the first token, as Doc indices."""
         positions = np.unique(np.searchsorted(self.char_starts, [0, *offsets]))

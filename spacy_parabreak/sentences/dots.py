@@ -1,0 +1,84 @@
+"""Whether a dot ends a sentence, or an abbreviation, an initial or an ordinal."""
+
+import re
+
+from ..languages import LanguageData
+from .clues import DOTTED, LOOK_BACK, NUMBER, Clues, word_before
+from .marks import DASHES, OPENING_BRACKETS, QUOTES
+
+_BEFORE_WORD = QUOTES + OPENING_BRACKETS + DASHES + "*_,;:.…"
+_LAST_PART = re.compile(r".*[-–—/(\[,;:'’]")
+_LETTER_OR_DIGIT = re.compile(r"[^\W_]")
+_VOWELS = frozenset("aeiouàèéìòùáíóúаеиоуыэюяіαεηιουωάέήίόύώ")
+_FRONTED_WORDS = 6
+
+
+class Dots:
+    def __init__(self, language: LanguageData) -> None:
+        self._clues = clues = language.view(Clues)
+        table, common = language.tables["abbreviations"], language.tables["splitter"]
+        self._titles = _with_capitals(clues.titles)
+        self._before_numbers = _with_capitals(
+            frozenset(f"{table.get('before_numbers', '')} {common['before_numbers']}".split())
+        )
+        # spaCy lists some plain words too, such as the Italian "art".
+        self._others = clues.abbreviations - self._before_numbers | set(table["others"].split())
+        self._clock = {key: words.split() for key, words in table.get("clock", {}).items()}
+        self._list_ends = frozenset(() if clues.capital_nouns else common["list_ends"].split())
+        names = common["exclaimed_names"].split()
+        self.short_forms = self._titles | self._others | self._before_numbers | set(names)
+        """Every word after which a mark may end no sentence."""
+
+    def ends(self, text: str, match: re.Match[str], last: int) -> bool:
+        """`match` is an ending, and `last` is where its sentence started."""
+        dot, opening, following = match.start(), match[3], match[4]
+        word = "" if text[dot - 1 : dot].isspace() else word_before(text, dot).lstrip(_BEFORE_WORD)
+        is_elided = word[-2:-1] in ("'", "’")
+        if word not in self.short_forms and not NUMBER.fullmatch(word) and not is_elided:
+            word = _LAST_PART.sub("", word)
+        if word in self._titles:
+            return False
+        if word in self._before_numbers and NUMBER.match(following):
+            if following[0].isdigit() or (following != "I" and NUMBER.fullmatch(following)):
+                return False
+        is_number = NUMBER.fullmatch(word.removesuffix("\\")) is not None
+        is_letter = len(word) == 1 and word.lower() != word.upper()
+        if (is_number or is_letter) and _is_first_word(text, dot - len(word), last):
+            if not word.isupper() or is_number:
+                return False  # It numbers an item.
+        if word in self._clock.get("marks", ()):
+            return self._time_ends(text, match, last)
+        if word in self._list_ends and following.istitle() and not opening:
+            return True
+        is_ambiguous = (
+            is_letter
+            or (is_number and self._clues.ordinal_dots)
+            or word in self._others
+            or ("." in word and DOTTED.fullmatch(word))
+        )
+        if not is_ambiguous:
+            return True
+        return (bool(opening) and opening[0] in QUOTES) or self._clues.is_before_opener(text, match)
+
+    def is_whole_word(self, word: str) -> bool:
+        """Whether it is no abbreviation, listed or not: those are short, and end in a consonant."""
+        is_long = len(word) > 9 or (len(word) > 4 and word[-1] in _VOWELS)
+        return is_long and word.isalpha() and word not in self.short_forms
+
+    def _time_ends(self, text: str, match: re.Match[str], last: int) -> bool:
+        words = text[last : min(match.start(), last + 4 * LOOK_BACK)].split()
+        if len(words) <= _FRONTED_WORDS and words and words[0] in self._clock["openers"]:
+            return False  # "At 7 a.m." is no sentence yet.
+        following = match[4]
+        is_name = following.istitle() and following not in self._clock["followers"]
+        return is_name and not match[3].startswith(("(", *DASHES))
+
+
+def _with_capitals(words: frozenset[str]) -> frozenset[str]:
+    return words | {word[0].upper() + word[1:] for word in words if len(word) > 1}
+
+
+def _is_first_word(text: str, start: int, last: int) -> bool:
+    if start - last <= LOOK_BACK and not _LETTER_OR_DIGIT.search(text, last, start):
+        return True
+    return text[start - 1 : start] == "\n" and word_before(text, start).endswith(":")

@@ -1,0 +1,135 @@
+"""Sentence ends in scripts that have spaces.
+
+One pattern finds each run of final punctuation with all that trails it, and the words on either
+side decide whether a sentence ends there.
+"""
+
+import re
+
+from ..languages import LanguageData
+from .clues import LOOK_BACK, Clues, word_before
+from .dots import Dots
+from .ending_pattern import ending_pattern
+from .marks import COLONS, DASHES, QUOTES, SCRIPT_STOPS, STOPS, any_of
+
+_DASH_AFTER_STOP = re.compile(rf"[.!?:]\s{any_of(DASHES)}")
+_ELLIPSES = ("...", ". . .", "…")
+_PLAIN_WORD = re.compile(r"[\"“(]?\w[\w'’-]*")
+_IN_ADDRESS = re.compile(r"[(/=_@]|\.[a-z]")
+_SPEECH_MARKS = frozenset(QUOTES + DASHES)
+# A name in code, a link or a handle has no capital even where it opens a sentence.
+_NAMING = frozenset("`@[")
+_SCRIPT_STOPS = frozenset(SCRIPT_STOPS)
+
+
+class Endings:
+    def __init__(self, language: LanguageData) -> None:
+        self._clues = clues = language.view(Clues)
+        self._dots = language.view(Dots)
+        self._stops = frozenset(STOPS + SCRIPT_STOPS + clues.stops)
+        announcers = language.tables.get("colons", {}).get("announcers")
+        self._announcers = frozenset(announcers.split()) if announcers else None
+
+    def __call__(self, text: str, is_marked_up: bool) -> list[int]:
+        pattern = ending_pattern(self._stops, self._clues.only_opening, self._dashes_close(text))
+        short_forms = self._dots.short_forms
+        starts: list[int] = []
+        lower_case: list[int] = []
+        glued: list[int] = []
+        last = n_glued = 0
+        for match in pattern.finditer(text):
+            ending, space, opening, word = match.groups()
+            if not word:
+                continue
+            mark, start = match.span()
+            if not space:
+                if not self._may_lack_space(text, match):
+                    continue
+                if ending == "." and not opening and not self._clues.is_before_opener(text, match):
+                    glued.append(start)
+                    continue
+                n_glued += 1
+            elif word[0].islower() and not word[1:2].isupper() and _NAMING.isdisjoint(opening):
+                if opening or ending not in self._stops or not self._ends(text, match, last):
+                    continue
+                if ending != "." or not self._dots.is_whole_word(word_before(text, mark)):
+                    lower_case.append(start)
+                    continue
+            elif ending == ".":
+                # Nearly every sentence ends in a plain word, which needs no further look.
+                before = text[mark - LOOK_BACK : mark].rpartition(" ")[2]
+                is_plain = len(before) > 3 and before.isalpha() and before not in short_forms
+                if not is_plain and not self._dots.ends(text, match, last):
+                    continue
+            elif not self._ends(text, match, last, is_marked_up):
+                continue
+            starts.append(last := start)
+        # "http.Client" looks like a lost space, so the text must have lost others too.
+        if n_glued >= len(starts) / 10:
+            starts += glued
+        # A text that is typed without capitals has only its punctuation to go by.
+        if len(lower_case) > 2 * len(starts):
+            is_sure = len(lower_case) > 2 or not text.lstrip()[:1].isupper()
+            starts += [at for at in lower_case if is_sure or word_before(text, at).endswith(".")]
+        return starts
+
+    def _dashes_close(self, text: str) -> bool:
+        """Whether speech has quotes here, so that a dash between sentences opens none."""
+        if not self._clues.closing_dashes:
+            return False
+        n_quotes = sum(map(text.count, self._clues.speech_quotes))
+        n_dashes = len(_DASH_AFTER_STOP.findall(text)) if n_quotes else 0
+        return n_quotes > (0 if self._clues.capital_nouns else 3 * n_dashes)
+
+    def _may_lack_space(self, text: str, match: re.Match[str]) -> bool:
+        ending, _, _, word = match.groups()
+        if not _SCRIPT_STOPS.isdisjoint(ending):
+            return True
+        if ending[0] not in ".!?" or ending.rstrip("\"”’»)")[1:] or not word.istitle():
+            return False
+        before = word_before(text, match.start()).rpartition(".")[2]
+        if len(before) < 2 or not _PLAIN_WORD.fullmatch(before) or before in self._dots.short_forms:
+            return False
+        is_word = word in ("A", "I") or word[1:].islower()
+        return is_word and not _IN_ADDRESS.match(text, match.end(4))
+
+    def _ends(self, text: str, match: re.Match[str], last: int, is_marked_up: bool = False) -> bool:
+        """`last` is where the sentence started."""
+        ending, _, opening, word = match.groups()
+        mark = match.start()
+        if ending in (".", ".)"):
+            return self._dots.ends(text, match, last)
+        if self._clues.is_before_speech_tag(text, match):
+            return False
+        if ending in _ELLIPSES and (opening.startswith(_ELLIPSES) or opening + word == "I"):
+            return False  # The speaker hesitates, or the sentence runs on from another caption.
+        if ending == "!" and word_before(text, mark) + "!" in self._dots.short_forms:
+            return self._clues.is_before_opener(text, match)
+        if not self._stops.isdisjoint(ending):
+            return mark > last or len(ending) > 3
+        if mark <= last or not word[0].isalpha():
+            return False
+        opens_speech = opening[:1] in _SPEECH_MARKS
+        if ending[0] in COLONS:
+            if is_marked_up and ending[0] == ":" and mark - last > LOOK_BACK:
+                return True
+            return opens_speech or self._colon_ends(text, match, last)
+        is_attached = not text[mark - 1].isspace()
+        is_before_opener = self._clues.is_before_opener(text, match)
+        if ending[0] in DASHES:
+            if ending[-1] in QUOTES or (ending.count(ending[0]) > 1 and ending != "--"):
+                return True  # Speech is interrupted, or trails off.
+            return ending != "-" and (opens_speech or (not is_attached and is_before_opener))
+        closes_speech = is_attached and ending[-1] in QUOTES and ending not in "'’"
+        return closes_speech and word[0].isupper() and (opens_speech or is_before_opener)
+
+    def _colon_ends(self, text: str, match: re.Match[str], last: int) -> bool:
+        """Not after a label, such as a speaker's name, nor before a subtitle."""
+        mark = match.start()
+        if self._clues.capital_nouns and match[1] == ":":
+            return mark - last > LOOK_BACK
+        if self._announcers is not None and match[1] == ":":
+            lead_in = text[max(mark - 2 * LOOK_BACK, last) : mark].split()[-4:]
+            return not self._announcers.isdisjoint(lead_in)
+        after_name = not self._clues.capital_nouns and word_before(text, mark)[:1].isupper()
+        return not after_name and self._clues.is_before_opener(text, match)

@@ -1,0 +1,12 @@
+"""Where a tokenizer must cut, so that every sentence can start at a token."""
+
+from .marks import SCRIPT_STOPS
+
+# Between a stop and a sentence that follows it with no space, as in "twice.**First".
+GLUED_SENTENCE = (
+    r"(?<=[.!?])(?=[*_\"“«(]{0,3}[A-ZÀ-ÞĄ-ŽΆ-ΩЀ-Я](?:[^\W\dA-Z]|$))(?<=[^\WA-Z].)"
+    r"|(?<=[.!?][\"”’»)])(?=[\"“«]?\w)"
+    rf"|(?<=[{SCRIPT_STOPS}])(?=\w)"
+)
+# Chinese and Japanese run such marks together, as in ……”“.
+BETWEEN_MARKS = r"(?<=[”’…‥—―!?\])\"])(?=[\w“‘\"(\[*`—―])(?<![—―])(?<!\w’)|(?<=[—―])(?![—―])|(?=“)"
