@@ -27,6 +27,7 @@ class Clues:
         self.closing_dashes: bool = punctuation["closing_dashes"]
         opening, closing = map(set, zip(*punctuation["quotes"], strict=True))
         self.only_opening = "".join(sorted(opening - closing))
+        self.closing_quotes = frozenset(closing)
         self.speech_quotes = "".join(sorted(opening - set("'‘")))
         dialogue = language.tables.get("dialogue")
         self._speech_tag = _speech_tag(dialogue) if dialogue else None

@@ -3,7 +3,16 @@
 import re
 from functools import cache
 
-from .marks import (CLOSING_BRACKETS, COLONS, DASHES, FOOTNOTE, OPENING_BRACKETS, QUOTES, SUPERSCRIPTS, any_of)
+from .marks import (
+    CLOSING_BRACKETS,
+    COLONS,
+    DASHES,
+    FOOTNOTE,
+    OPENING_BRACKETS,
+    QUOTES,
+    SUPERSCRIPTS,
+    any_of,
+)
 
 EMOJI = "[\u2600-\u27bf\ufe0f\u200d\U0001f300-\U0001faff]"
 _TARGET = r"\((?:[^\s()]|\([^\s()]{0,60}\)){0,400}(?:\s\"[^\"]{0,100}\")?\)"

@@ -27,11 +27,13 @@ class Endings:
         self._clues = clues = language.view(Clues)
         self._dots = language.view(Dots)
         self._stops = frozenset(STOPS + SCRIPT_STOPS + clues.stops)
+        # A translation may keep the spaced guillemets of French.
+        self._only_opening = clues.only_opening + ("" if "«" in clues.closing_quotes else "«‹")
         announcers = language.tables.get("colons", {}).get("announcers")
         self._announcers = frozenset(announcers.split()) if announcers else None
 
     def __call__(self, text: str, is_marked_up: bool) -> list[int]:
-        pattern = ending_pattern(self._stops, self._clues.only_opening, self._dashes_close(text))
+        pattern = ending_pattern(self._stops, self._only_opening, self._dashes_close(text))
         short_forms = self._dots.short_forms
         starts: list[int] = []
         lower_case: list[int] = []
@@ -85,7 +87,7 @@ class Endings:
         ending, _, _, word = match.groups()
         if not _SCRIPT_STOPS.isdisjoint(ending):
             return True
-        if ending[0] not in ".!?" or ending.rstrip("\"”’»)")[1:] or not word.istitle():
+        if ending[0] not in ".!?" or ending.rstrip('"”’»)')[1:] or not word.istitle():
             return False
         before = word_before(text, match.start()).rpartition(".")[2]
         if len(before) < 2 or not _PLAIN_WORD.fullmatch(before) or before in self._dots.short_forms:

@@ -4,7 +4,18 @@ import re
 
 from ..languages import LanguageData
 from .clues import DOTTED, LOOK_BACK, NUMBER, Clues
-from .marks import (CLOSING_BRACKETS, COLONS, DASHES, FOOTNOTE, OPENING_BRACKETS, QUOTES, STOPS, SUPERSCRIPTS, UNSPACED_STOPS, any_of)
+from .marks import (
+    CLOSING_BRACKETS,
+    COLONS,
+    DASHES,
+    FOOTNOTE,
+    OPENING_BRACKETS,
+    QUOTES,
+    STOPS,
+    SUPERSCRIPTS,
+    UNSPACED_STOPS,
+    any_of,
+)
 
 _LAST_WORD = re.compile(r"(?:\w[\w./–-]*)?$")
 _QUOTATIVES = ("と", "っ")
@@ -87,7 +98,9 @@ class Format1Splitter:
             if ending[-1] in QUOTES or (ending.count(ending[0]) > 1 and ending != "--"):
                 return True  # Speech is interrupted, or trails off.
             spaced = text[match.start() - 1].isspace()
-            return ending != "-" and (opens_speech or (spaced and self._clues.is_before_opener(text, match)))
+            return ending != "-" and (
+                opens_speech or (spaced and self._clues.is_before_opener(text, match))
+            )
         attached = not text[match.start() - 1].isspace()
         closes_speech = attached and ending[-1] in QUOTES and ending not in "'’"
         return closes_speech and (opens_speech or self._clues.is_before_opener(text, match))

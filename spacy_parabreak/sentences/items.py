@@ -77,12 +77,18 @@ class Items:
             bullet = text[start]
             marker = self._marker(text, start, end, starts, may_be_word=False)
             is_in_list = start - latest.get(bullet, -_LONGEST_BULLET) < _LONGEST_BULLET
-            opens_list = word_before(text, start)[-1:] in ":" or marker.is_placed and (bullet != "-" or is_marked_up)
+            opens_list = (
+                word_before(text, start)[-1:] in ":"
+                or marker.is_placed
+                and (bullet != "-" or is_marked_up)
+            )
             if bullet in _BULLETS or opens_list or (is_in_list and _goes_on(text, marker)):
                 latest[bullet] = start
                 yield marker
 
-    def _marker(self, text: str, start: int, end: int, starts: set[int], may_be_word: bool) -> _Marker:
+    def _marker(
+        self, text: str, start: int, end: int, starts: set[int], may_be_word: bool
+    ) -> _Marker:
         before = word_before(text, start)
         is_placed = start in starts or before[-1:] in ":!?" or text[start - 1] == "\n"
         if before.endswith(".") and text[start : start + 2].islower():

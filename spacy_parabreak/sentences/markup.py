@@ -3,6 +3,7 @@
 import re
 from bisect import bisect_right
 from collections.abc import Iterator
+from itertools import islice
 
 from ..languages import LanguageData
 from .clues import Clues, word_before
@@ -27,12 +28,15 @@ _BLOCK = re.compile(
     r"|(?P<table>(?<=\|)(?:(?:[^|#]|#(?![# ])){0,300}\|){4,})"
     r")"
 )
-_CLOSED = re.compile(rf"(?:</(?:{_TAGS})>|(?P<link>\]\([^\s()]{{1,400}}\)|://\S{{1,400}}))\s+(?=[^\s<])")
+_CLOSED = re.compile(
+    rf"(?:</(?:{_TAGS})>|(?P<link>\]\([^\s()]{{1,400}}\)|://\S{{1,400}}))\s+(?=[^\s<])"
+)
 _CAPITAL = re.compile(r" (?!I\b)([^\W\d_a-z][^\W\d_A-Z]*)(?=,|['’]\w| [^\sA-Z])")
 _SPACE = re.compile(r"\s*")
 _WORD = re.compile(r"\S+")
 _FIRST_WORD = re.compile(r"[\[*_\"“(]{0,4}([^\W\d_]+)")
 _LONGEST_HEADING = 120
+_GUESSES = 3
 
 
 def has_markup(text: str) -> bool:
@@ -56,7 +60,9 @@ class Markup:
             before = word_before(text, start)
             is_placed = start in starts or before[-1:] in ".:!?>"
             if kind == "heading":
-                if match[0].count("#") > 1 or (self._capital(text, end) and not self._links(before)):
+                if match[0].count("#") > 1 or (
+                    self._capital(text, end) and not self._links(before)
+                ):
                     starts.add(start)
                     starts.discard(end)
                     headings.append(end)
@@ -76,7 +82,9 @@ class Markup:
             elif self._is_block(text, match, is_placed):
                 starts.difference_update(range(start, after))
                 starts.add(start)
-                if after > end and (kind != "tag" or match[0].startswith(("<img", "<hr", "<!", "{"))):
+                if after > end and (
+                    kind != "tag" or match[0].startswith(("<img", "<hr", "<!", "{"))
+                ):
                     starts.add(after)
         if is_marked_up:
             ends = _CLOSED.finditer(text)
@@ -85,13 +93,16 @@ class Markup:
             starts.update(self._capitals_without_cause(text))
         ordered = [*sorted(starts), len(text)] if headings else []
         for start in headings:
-            starts.update(self._heading_ends(text, start, ordered[bisect_right(ordered, start)]))
+            limit = ordered[min(bisect_right(ordered, start), len(ordered) - 1)]
+            starts.update(islice(self._heading_ends(text, start, limit), _GUESSES))
 
     def _capitals_without_cause(self, text: str) -> Iterator[int]:
         """Headings, items and code end without a stop, and only the next capital shows where."""
         for match in _CAPITAL.finditer(text):
             before = word_before(text, match.start())
-            if self._is_opener(text, match.start(1)) and any(map(str.isalnum, before)):
+            if self._is_opener(text, match.start(1)) and (
+                before[-1:] in ")}|" or any(map(str.isalnum, before))
+            ):
                 if not before.endswith((",", ".", ":")) and before not in self._linking_words:
                     yield match.start(1)
 
@@ -118,29 +129,27 @@ class Markup:
     def _heading_ends(self, text: str, start: int, limit: int) -> Iterator[int]:
         """Nothing marks the end of a heading but the capital of the sentence after it."""
         words = list(_WORD.finditer(text, start, min(limit, start + _LONGEST_HEADING)))
-        capitals = []
-        for previous, word in zip(words, words[1:], strict=False):
-            is_named = word[0][0] in "[`" and not self._links(previous[0])
-            if not any(map(str.isalpha, previous[0])) and previous is words[0]:
-                continue  # It is the heading's number or emblem.
-            if word[0] in ("*", "-", "+", "1.", ">") and self._capital(text, word.end() + 1):
-                yield word.start()
+        while words and not any(map(str.isalpha, words[0][0])):
+            del words[0]  # It is the heading's number or emblem.
+        is_whole = limit - start < _LONGEST_HEADING and word_before(text, limit)[-1:] not in ".:!?"
+        for previous, word, following in zip(words, words[1:], words[2:], strict=False):
+            at = word.start()
+            if word[0] in ("*", "-", "+", "1.", ">") and not following[0][0].islower():
+                yield at
                 return
-            if previous[0].endswith((",", ":")):
+            is_linked = self._links(previous[0])
+            if previous[0].endswith((",", ":")) or (is_linked and word[0] == "I"):
                 continue
-            if self._capital(text, word.start()) or is_named:
-                capitals.append(word.start())
-            elif capitals and not self._links(word[0]) and words[1][0].istitle():
-                break
-        openers = [at for at in capitals if self._is_opener(text, at)]
-        is_whole = limit - start < _LONGEST_HEADING and not word_before(text, limit).endswith((".", ":", "!"))
-        if openers:
-            yield openers[0]
-        if capitals and not is_whole:
-            if words[1][0].istitle():
-                yield capitals[-1] if not openers else openers[-1]
-            elif not openers or capitals[0] < openers[0]:
-                yield capitals[0]
+            is_capital = bool(self._capital(text, at))
+            # In a heading in title case, the sentence starts at the last capital of the row.
+            is_last = word[0].endswith(",") or not following[0].istitle()
+            if self._is_opener(text, at) and (is_last or not is_linked):
+                yield at
+                if is_last:
+                    return
+            elif not is_whole and not is_linked and (word[0][0] in "[`" or is_capital):
+                if is_last or not words[1][0].istitle():
+                    yield at
 
     def _links(self, word: str) -> bool:
         return word.endswith(",") or (len(word) < 5 and word in self._function_words)

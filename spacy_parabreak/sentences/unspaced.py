@@ -24,8 +24,13 @@ _NEXT = re.compile(r"(\s*)(?=[^\w、，,。；;：:]{0,12}\w)")
 # Japanese goes on after a quotation with a particle.
 _PARTICLE = re.compile("[とっのをにはがもでやへ]|など|なんて|から|まで|より|だ[とっ。]")
 _HIRAGANA = re.compile("[\u3041-\u309f]")
+_SPOKEN_KANA = re.compile("[\u3041-\u309fァィゥェォッ]")
 _QUOTE_REACH = 400
-_TURN = re.compile(r"「(?:(?<=[。」\s].)|(?<=^.))[^「」]{0,400}[\u3041-\u309f。！？…]」(?![とっのをにはがもでやへ、（])")
+_TURN = re.compile(
+    r"「(?:(?<=[。」\s].)|(?<=^.))[^「」]{0,400}[\u3041-\u309f。！？…]」(?![とっのをにはがもでやへ、（])"
+)
+# Particles and marks that close a spoken sentence, and seldom a quoted written one.
+_SPOKEN_END = re.compile("[よねわぞかの？！…]。?」と")
 _TURNS_OF_DIALOGUE = 2
 
 
@@ -33,7 +38,7 @@ def unspaced_starts(text: str) -> Iterator[int]:
     if text.isascii() or not _SIGN.search(text):
         return
     # Japanese stories give speech its own paragraph, even in the middle of a sentence.
-    is_dialogue = len(_TURN.findall(text)) >= _TURNS_OF_DIALOGUE
+    is_dialogue = len(_TURN.findall(text)) + len(_SPOKEN_END.findall(text)) >= _TURNS_OF_DIALOGUE
     last = counted = n_straight_quotes = 0
     for match in _ENDING.finditer(text):
         mark, end = match.span()
@@ -66,7 +71,7 @@ def _ends(text: str, match: re.Match[str], start: int, is_dialogue: bool) -> boo
         is_ellipsis = ending[0] == "…" and not _HIRAGANA.match(text, start)
         return opens_speech or is_ellipsis or (is_dialogue and is_cut_off and len(ending) > 1)
     # Japanese leaves out the stop before a closing quote, but a quoted term seldom ends in kana.
-    is_speech = has_stop or is_cut_off or _HIRAGANA.match(text, mark - 1) is not None
+    is_speech = has_stop or is_cut_off or _SPOKEN_KANA.match(text, mark - 1) is not None
     if text.startswith(("と", "っ"), start):
         return is_dialogue and is_speech
     if _PARTICLE.match(text, start) and "。" not in ending:
