@@ -17,6 +17,7 @@ from ..languages.detection import UNKNOWN, checked_language_code
 from ..models.bundled import bundled_path
 from ..models.catalogue import MODELS, is_bundled, listed
 from ..models.predictor import check_domain
+from ..sentences.token_rules import BETWEEN_MARKS, GLUED_SENTENCE
 from ..settings import Settings
 from .component import ParagraphBreaker
 
@@ -84,7 +85,7 @@ def blank_pipeline(lang: str) -> Language:
         config = {"nlp": {"tokenizer": {"@tokenizers": "spacy.Tokenizer.v1"}}}
         return _with_fallback_rules(spacy.blank(lang, config=config))
     try:
-        return spacy.blank(lang)
+        return _with_infixes(spacy.blank(lang), GLUED_SENTENCE)
     except ImportError:
         return _with_fallback_rules(spacy.blank(UNKNOWN))
 
@@ -92,9 +93,13 @@ def blank_pipeline(lang: str) -> Language:
 def _with_fallback_rules(nlp: Language) -> Language:
     """Make a token of each ideograph, kana and full stop. Rules, unlike code, are saved with it."""
     tokenizer: Any = nlp.tokenizer
-    infixes = [*(nlp.Defaults.infixes or ()), _FALLBACK_INFIX]
-    tokenizer.infix_finditer = compile_infix_regex(infixes).finditer
     tokenizer.url_match = None  # with no space to end it, an address would swallow the sentence
+    return _with_infixes(nlp, _FALLBACK_INFIX, BETWEEN_MARKS, GLUED_SENTENCE)
+
+
+def _with_infixes(nlp: Language, *added: str) -> Language:
+    tokenizer: Any = nlp.tokenizer
+    tokenizer.infix_finditer = compile_infix_regex([*(nlp.Defaults.infixes or ()), *added]).finditer
     return nlp
 
 
