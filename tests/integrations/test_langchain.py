@@ -9,7 +9,7 @@ from hypothesis import strategies as st
 from langchain_core.documents import Document
 from langchain_text_splitters import TextSplitter
 
-from spacy_parabreak import segment, split
+from spacy_parabreak import read, segment, split
 from spacy_parabreak.cli.files import EXAMPLE
 from spacy_parabreak.langchain import ParagraphTextSplitter
 
@@ -79,6 +79,60 @@ def test_overlap_repeats_whole_paragraphs():
     assert ParagraphTextSplitter(7, 2, n_words).split_text(text)[1] == "Three c.\n\nFour d e f g."
 
 
+@pytest.mark.parametrize(("size", "overlap"), [(400, 120), (600, 150), (1000, 200)])
+def test_overlap_falls_back_to_whole_sentences(size, overlap):
+    text = " ".join([TEXT] * 6)
+    sentence_starts = {each.start_char for each in segment(text, "en", threshold=0)}
+    found = spans(text, chunk_size=size, chunk_overlap=overlap)
+    repeated = [end - start for (_, end), (start, _) in pairwise(found)]
+    assert max(repeated) <= overlap
+    assert sum(length > 0 for length in repeated) >= 0.8 * len(repeated)
+    assert {start for start, _ in found} <= sentence_starts
+
+
+def test_overlap_gives_way_so_that_a_paragraph_stays_whole():
+    text = "Go on now. We ran. They hid.\n\nIt was late. We went home."
+    assert ParagraphTextSplitter(8, 4, n_words, threshold=1, lang="en").split_text(text) == [
+        "Go on now. We ran. They hid.",
+        "They hid.\n\nIt was late. We went home.",
+    ]
+
+
+def test_chunks_of_a_transcript_say_when_and_who():
+    turns = [
+        ("Ann", "Is it open?"),
+        ("Bob", "Not yet."),
+        ("Bob", "Try in June."),
+        ("Cy", "I will."),
+    ]
+    source = read(
+        [
+            {"speaker": speaker, "text": text, "start": 10 * n, "end": 10 * n + 4}
+            for n, (speaker, text) in enumerate(turns)
+        ]
+    )
+    splitter = ParagraphTextSplitter(5, 0, n_words, add_start_index=False, lang="en", threshold=0)
+    documents = splitter.create_documents([source, "No times."], [{"id": 1}, {"id": 2}])
+    assert [each.metadata for each in documents] == [
+        {"id": 1, "start": 0, "end": 14, "speakers": ["Ann", "Bob"]},
+        {"id": 1, "start": 20, "end": 34, "speakers": ["Bob", "Cy"]},
+        {"id": 2},
+    ]
+    assert splitter.split_text(source) == [each.page_content for each in documents[:2]]
+
+
+@pytest.mark.parametrize("setting", [{"max_chars": 250}, {"like": split(TEXT, threshold=0)}])
+def test_the_settings_are_those_of_split(setting):
+    starts = {start for start, _ in spans(TEXT, chunk_size=700, **setting)}
+    assert starts <= {each.start_char for each in segment(TEXT, "en", **setting)}
+    assert not starts <= {each.start_char for each in segment(TEXT, "en")}
+
+
+def test_no_chunk_ends_at_an_abbreviation():
+    splitter = ParagraphTextSplitter(5, 0, n_words, lang="en", threshold=0, abbreviations=["Qx."])
+    assert splitter.split_text("Go on. We met Qx. Miller.") == ["Go on.", "We met Qx. Miller."]
+
+
 @settings(derandomize=True, max_examples=150, deadline=None)
 @given(
     st.lists(st.sampled_from([*split(TEXT, threshold=0), "\n\n", "x" * 90, "日本語。", " "])),
@@ -117,7 +171,7 @@ def test_it_counts_with_a_hugging_face_tokenizer(tiny_encoder):
 
 @pytest.mark.parametrize(
     ("options", "message"),
-    [({"chunk_size": 0}, "chunk_size"), ({"domain": "x"}, "domain"), ({"size": 1}, "no argument")],
+    [({"chunk_size": 0}, "chunk_size"), ({"domain": "x"}, "domain"), ({"size": 1}, "no setting")],
 )
 def test_bad_arguments_are_named(options, message):
     with pytest.raises(ValueError, match=message):

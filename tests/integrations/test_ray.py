@@ -105,6 +105,19 @@ def test_json_lines_come_out_as_the_command_writes_them(tmp_path):
     assert sorted(lines_in(tmp_path / "out")) == sorted(expected)
 
 
+def test_hidden_and_underscore_folders_hold_no_data(tmp_path):
+    root = tmp_path / ".archive"
+    kept = ["a.jsonl", "_day=1/b.jsonl"]
+    for name in [*kept, "_temporary/0/a.jsonl", "x/.old/a.jsonl", "_log/a.parquet", "_a.jsonl"]:
+        (root / name).parent.mkdir(parents=True, exist_ok=True)
+        (root / name).write_text(json.dumps({"name": name, "text": f"{TEXT} We met Qx. Hill."}))
+    settings = {"like": split(TEXT, threshold=0), "max_chars": 200, "abbreviations": ["Qx."]}
+    split_archive(root, tmp_path / "out", "en", workers=1, **settings)
+    rows = list(map(json.loads, lines_in(tmp_path / "out")))
+    assert sorted(row["name"] for row in rows) == sorted(kept)
+    assert rows[0]["paragraphs"] == split(rows[0]["text"], "en", **settings)
+
+
 def test_the_manuals_examples(tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path)
     page = (Path(__file__).parents[2] / "docs" / "scale.md").read_text("utf-8")

@@ -4,7 +4,7 @@ import os
 import re
 from collections.abc import Iterator
 from contextlib import contextmanager
-from pathlib import Path
+from pathlib import Path, PurePosixPath
 from typing import Any
 
 import pyarrow.parquet as pq
@@ -78,7 +78,17 @@ def _files(filesystem: FileSystem, root: str) -> list[str]:
         raise ParabreakError(f"{root} does not exist. Name a file or a folder.")
     if found[0].type == FileType.Directory:
         found = filesystem.get_file_info(FileSelector(root, recursive=True))
-    return sorted(each.path for each in found if each.is_file and each.base_name[0] != ".")
+    depth = len(PurePosixPath(root).parts)
+    return sorted(
+        each.path
+        for each in found
+        if each.is_file and not any(map(_is_no_data, PurePosixPath(each.path).parts[depth:]))
+    )
+
+
+def _is_no_data(name: str) -> bool:
+    """Such as _delta_log, _temporary or .ipynb_checkpoints. `_key=value` is a partition."""
+    return name.startswith(".") or (name.startswith("_") and "=" not in name)
 
 
 @contextmanager
