@@ -7,6 +7,7 @@ from itertools import groupby, pairwise
 from typing import TYPE_CHECKING, Any
 
 from ..text.source import Block, Source
+from .limits import MAX_NESTING
 
 if TYPE_CHECKING:
     from markdown_it import MarkdownIt
@@ -14,7 +15,7 @@ if TYPE_CHECKING:
 FRONT_MATTER = re.compile(
     r"(---|\+\+\+)[ \t]*(?:\r\n?|\n)(?=\S).*?(?<=[\r\n])(?:\1|\.\.\.)[ \t]*(?![^\r\n])", re.DOTALL
 )
-_LINE_END = re.compile(r"\r\n?|\n")
+LINE_END = re.compile(r"\r\n?|\n")
 # Common extensions, which CommonMark takes for prose: mathematics, directives, admonitions,
 # footnotes, templates, loose tables, MDX and definition lists.
 _NOT_PROSE = re.compile(
@@ -42,7 +43,7 @@ def looks_like_markdown(text: str) -> bool:
 def read_markdown(text: str) -> Source:
     front_matter = FRONT_MATTER.match(text)
     body = front_matter.end() if front_matter else 0
-    line_starts = [body, *(end.end() for end in _LINE_END.finditer(text, body)), len(text)]
+    line_starts = [body, *(end.end() for end in LINE_END.finditer(text, body)), len(text)]
     edges, prose_starts = {0, body, len(text)}, set()
     for token in _parser(inline=False).parse(text[body:]):
         if token.level == 0 and token.map:
@@ -118,9 +119,14 @@ def _outside_inline_markup(text: str, block: Block, starts: list[int]) -> list[i
     return outside
 
 
-@cache
-def _parser(*, inline: bool) -> "MarkdownIt":
+def new_parser(**options: Any) -> "MarkdownIt":
     from markdown_it import MarkdownIt
 
-    parser = MarkdownIt("commonmark").enable(["table", "strikethrough"])
-    return parser if inline else parser.disable("inline")
+    # At its limit the parser drops the rest of the text. A list takes two levels.
+    options = {"maxNesting": MAX_NESTING, **options}
+    return MarkdownIt("commonmark", options).enable(["table", "strikethrough"])
+
+
+@cache
+def _parser(*, inline: bool) -> "MarkdownIt":
+    return new_parser() if inline else new_parser().disable("inline")

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable
 from dataclasses import dataclass
+from pathlib import Path
 
 from .source import Source
 
@@ -20,6 +21,9 @@ class Paragraph:
     end: float | None = None
     speaker: str | None = None
 
+    # Not a field, which would make it part of the output. `write` never replaces this file.
+    _file = None
+
 
 class Paragraphs(list[Paragraph]):
     """A list that also knows the text that its offsets index, and that text's language."""
@@ -28,7 +32,18 @@ class Paragraphs(list[Paragraph]):
         super().__init__(paragraphs)
         self.source = source
         self.lang = lang
+        if source.name:
+            file = Path(source.name).absolute()
+            for paragraph in self:
+                object.__setattr__(paragraph, "_file", file)
 
     @property
     def text(self) -> str:
         return self.source.text
+
+
+def source_files(paragraphs: Iterable[Paragraph | str]) -> set[Path]:
+    """The files that any selection of paragraphs was read from. A string cannot tell."""
+    files = {each._file for each in paragraphs if isinstance(each, Paragraph)}
+    name = paragraphs.source.name if isinstance(paragraphs, Paragraphs) else None
+    return {Path(file) for file in (*files, name) if file}

@@ -6,13 +6,14 @@ from dataclasses import replace
 from pathlib import Path
 from typing import Any
 
-from ..atomic import atomic_write
+from ..atomic import atomic_write, file_identity
 from ..errors import ParabreakError
-from ..text.paragraphs import Paragraph, Paragraphs
+from ..text.paragraphs import Paragraph, Paragraphs, source_files
 from ..text.source import Source
 from .base import Writer, encoded
 from .html import HtmlWriter
 from .json import JsonLinesWriter, JsonWriter
+from .links import LinkingWriter, checked_link
 from .markdown import MarkdownWriter
 from .text import TextWriter
 
@@ -40,9 +41,15 @@ def render(
     unwrap: bool = True,
     timestamps: bool = False,
     speakers: bool = True,
+    link: str | None = None,
 ) -> str:
-    """The result of `segment` or `split` as "text", "markdown", "html", "json" or "jsonl"."""
-    writer = make_writer(to, wrap=wrap, unwrap=unwrap, timestamps=timestamps, speakers=speakers)
+    """The result of `segment` or `split` as "text", "markdown", "html", "json" or "jsonl".
+
+    With `link`, a recording's address, Markdown and HTML link each paragraph's time to its moment.
+    """
+    writer = make_writer(
+        to, wrap=wrap, unwrap=unwrap, timestamps=timestamps, speakers=speakers, link=link
+    )
     document = paragraphs if isinstance(paragraphs, Paragraphs) else _joined(paragraphs)
     return writer.opening(document) + writer.document(document) + writer.closing()
 
@@ -54,17 +61,21 @@ def write(
     **options: Any,
 ) -> None:
     """Write what `render` gives to a file, in the format of its extension unless `to` names one."""
-    name = paragraphs.source.name if isinstance(paragraphs, Paragraphs) else None
-    if name and Path(name).exists() and Path(path).exists() and Path(name).samefile(path):
+    paragraphs = paragraphs if isinstance(paragraphs, list | str) else list(paragraphs)
+    existing = file_identity(path)
+    if existing and existing in map(file_identity, source_files(paragraphs)):
         raise ParabreakError(f"{path} is the file that was read. Write to another.")
     output = render(paragraphs, to or format_of_path(path) or "text", **options)
     with atomic_write(path) as file:
         file.write(encoded(output))
 
 
-def make_writer(to: str, **options: Any) -> Writer:
+def make_writer(to: str, *, link: str | None = None, **options: Any) -> Writer:
     if to not in WRITERS:
         raise ParabreakError(f"to must be one of {', '.join(WRITERS)}, not {to!r}.")
+    address = None if link is None else checked_link(link)
+    if address and issubclass(WRITERS[to], LinkingWriter):
+        options = {**options, "link": address, "timestamps": True}
     return WRITERS[to](**options)
 
 

@@ -1,12 +1,15 @@
 """One HTML page that needs no other file."""
 
+from collections import Counter
+from dataclasses import dataclass, field
+from hashlib import sha256
 from html import escape
 from pathlib import PurePath
 
 from ..languages.detection import UNKNOWN
-from ..readers.markdown import FRONT_MATTER
 from ..text.paragraphs import Paragraphs
-from .base import Writer
+from .base import encoded
+from .links import LinkingWriter
 from .markdown import spliced
 
 _OPENING = """\
@@ -24,14 +27,20 @@ p {{ overflow-wrap: break-word; }}
 pre {{ overflow-x: auto; }}
 article + article {{ margin-top: 2rem; border-top: 1px solid gray; }}
 time {{ color: gray; font: 0.8em system-ui, sans-serif; }}
+a > time {{ color: inherit; }}
+p:target {{ background: #fd04; box-shadow: 0 0 0 0.4rem #fd04; scroll-margin: 2rem; }}
 </style>
 </head>
 <body>
 """
+_ANCHOR_CHARACTERS = 40
 
 
-class HtmlWriter(Writer):
+@dataclass(frozen=True, kw_only=True)
+class HtmlWriter(LinkingWriter):
     suffix = ".html"
+
+    _anchors: Counter[str] = field(default_factory=Counter, init=False)
 
     def opening(self, first: Paragraphs) -> str:
         if self.many:
@@ -41,14 +50,26 @@ class HtmlWriter(Writer):
     def document(self, paragraphs: Paragraphs) -> str:
         lang = lang_attribute(paragraphs.lang) if self.many else ""
         if paragraphs.source.blocks:
-            return f"<article{lang}>\n{_from_markdown(spliced(paragraphs))}</article>\n"
+            from .markdown_html import markdown_as_html
+
+            body = markdown_as_html(spliced(paragraphs), self._anchor)
+            return f"<article{lang}>\n{body}</article>\n"
         lines = []
-        for time, speaker, text in self.passages(paragraphs):
+        for each, (time, speaker, text) in zip(paragraphs, self.passages(paragraphs), strict=True):
             label = f"<time>{time}</time> " if time else ""
+            if address := self.address(each):
+                label = f'<a href="{escape(address)}"><time>{time}</time></a> '
             label += f"<b>{escape(speaker)}:</b> " if speaker else ""
             content = escape(text, quote=False).replace("\n", "<br>\n")
-            lines.append(f'<p dir="auto">{label}{content}</p>\n')
+            lines.append(f'<p id="{self._anchor(text)}" dir="auto">{label}{content}</p>\n')
         return f"<article{lang}>\n{''.join(lines)}</article>\n"
+
+    def _anchor(self, text: str) -> str:
+        """From a paragraph's opening, so that it holds when the breaks or words elsewhere move."""
+        opening = "".join(text.split(None, _ANCHOR_CHARACTERS))[:_ANCHOR_CHARACTERS]
+        name = f"p-{sha256(encoded(opening)).hexdigest()[:8]}"
+        self._anchors[name] += 1
+        return name if self._anchors[name] == 1 else f"{name}-{self._anchors[name]}"
 
     def closing(self) -> str:
         return "</body>\n</html>\n"
@@ -60,14 +81,3 @@ def title(file_name: str | None) -> str:
 
 def lang_attribute(lang: str | None) -> str:
     return f' lang="{escape(lang)}"' if lang and lang != UNKNOWN else ""
-
-
-def _from_markdown(text: str) -> str:
-    from markdown_it import MarkdownIt
-
-    # Raw HTML stays text, and an image becomes a link, so that the page runs and loads nothing.
-    parser = MarkdownIt("commonmark", {"html": False}).enable(["table", "strikethrough"])
-    parser.disable("image")
-    if front_matter := FRONT_MATTER.match(text):
-        return f"<pre>{escape(front_matter[0])}</pre>\n{parser.render(text[front_matter.end() :])}"
-    return parser.render(text)

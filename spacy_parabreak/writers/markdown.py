@@ -2,17 +2,18 @@
 
 import re
 
+from ..readers.markdown import LINE_END
 from ..text.paragraphs import Paragraphs
-from .base import Writer
+from .links import LinkingWriter
 
-_INLINE = re.compile(r"[\\`*<|~]|(?<![^\W_])_|_(?![^\W_])|&(?=#?\w{1,32};)")
+_ENTITY = re.compile(r"&(?=#?\w{1,32};)")
+_INLINE = re.compile(rf"[\\`*<|~]|(?<![^\W_])_|_(?![^\W_])|{_ENTITY.pattern}")
 # Brackets, as in "[Music]", are left readable unless something here could make a link of them.
 _LINK = re.compile(r"\][(:]|\[[\^\[]")
 _BLOCK_START = re.compile(r"^(?:\d{1,9}(?=[.)](?:\s|$))|(?=[#>+=:-]))")
-_LINE_END = re.compile(r"\r\n?|\n")
 
 
-class MarkdownWriter(Writer):
+class MarkdownWriter(LinkingWriter):
     suffix = ".md"
     separator = "\n---\n\n"
 
@@ -20,8 +21,10 @@ class MarkdownWriter(Writer):
         if paragraphs.source.blocks:
             return spliced(paragraphs)
         blocks = []
-        for time, speaker, text in self.passages(paragraphs):
+        for each, (time, speaker, text) in zip(paragraphs, self.passages(paragraphs), strict=True):
             label = f"[{time}] " if time else ""
+            if address := self.address(each):
+                label = f"[{time}]({_ENTITY.sub('&amp;', address)}) "
             if speaker:
                 name = _escaped(" ".join(speaker.split()), beside=text)
                 label += f"**{name}:** "
@@ -35,7 +38,7 @@ class MarkdownWriter(Writer):
 def spliced(paragraphs: Paragraphs) -> str:
     """A Markdown source as it was, but for the blank lines in its prose."""
     source = paragraphs.source
-    first_line_end = _LINE_END.search(source.text)
+    first_line_end = LINE_END.search(source.text)
     line_end = first_line_end[0] if first_line_end else "\n"
     parts: list[str] = []
     done = 0
@@ -47,7 +50,7 @@ def spliced(paragraphs: Paragraphs) -> str:
             gap = 2 * line_end if parts else ""
         text = each.text
         if each.end_char > block.end_char:  # keep_breaks="none" has joined paragraphs
-            text = line_end.join(filter(str.strip, _LINE_END.split(text)))
+            text = line_end.join(filter(str.strip, LINE_END.split(text)))
         parts += [gap, text]
         done = each.end_char
     tail = source.text[done:]
