@@ -4,11 +4,14 @@ import os
 import sys
 import warnings
 from importlib import import_module
+from pathlib import Path
 
 import typer
 
+from ..atomic import stop_signals_as_exit
 from ..errors import ParabreakError
 from ..text.messages import describe, report, show_warning
+from .options import Command
 
 # Each name is a module of this package that holds a function of the same name.
 COMMANDS = [
@@ -28,7 +31,7 @@ app = typer.Typer(
     context_settings={"help_option_names": ["-h", "--help"], "max_content_width": 100},
 )
 for _name in COMMANDS:
-    app.command(_name)(getattr(import_module(f".{_name}", __name__), _name))
+    app.command(_name, cls=Command)(getattr(import_module(f".{_name}", __name__), _name))
 
 
 def _print_version(wanted: bool) -> None:
@@ -50,13 +53,16 @@ def _options(
 
 def main(args: list[str] | None = None) -> None:
     """Run a command. Errors and warnings reach the user as one line each."""
-    with warnings.catch_warnings():
+    if sys.stderr is None:  # closed, as by 2>&-
+        sys.stderr = Path(os.devnull).open("w", errors="replace")  # noqa: SIM115
+    with warnings.catch_warnings(), stop_signals_as_exit():
         warnings.showwarning = show_warning
         try:
             app(args, prog_name="parabreak")
         except BrokenPipeError:
             # The reader, such as `head`, has left. Python would complain again when it flushes.
-            os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+            if sys.stdout is not None:
+                os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
             sys.exit(1)
         except (ParabreakError, OSError) as error:
             report("error", describe(error))

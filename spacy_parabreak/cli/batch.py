@@ -18,6 +18,7 @@ from ..text.source import Source
 from ..writers import make_writer
 from ..writers.base import Writer, encoded
 from ..writers.json import JsonLinesWriter
+from ..writers.links import LinkingWriter
 from .files import Input, Outputs
 from .workers import Outcome, Task, WorkerLostError, segmented
 
@@ -139,6 +140,8 @@ class Batch:
             def begin(first: Paragraphs, is_record: bool) -> tuple[Writer, BinaryIO]:
                 name = job.to or ("jsonl" if is_record else "text")
                 made = make_writer(name, many=job.many or is_record, **self.writer_options)
+                if self.writer_options["link"] and not isinstance(made, LinkingWriter):
+                    warn(None, "Only Markdown and HTML have links. Add --to markdown or --to html.")
                 file = stack.enter_context(self.outputs.open(job.path))
                 file.write(encoded(made.opening(first)))
                 return made, file
@@ -161,7 +164,8 @@ class Batch:
 def _rendered(writer: Writer, paragraphs: Paragraphs, record: Record | None) -> str:
     source = paragraphs.source
     if writer.timestamps and paragraphs and not source.timings:
-        warn(source.name, "There are no times in this input for --timestamps to show.")
+        flag = "--link" if isinstance(writer, LinkingWriter) and writer.link else "--timestamps"
+        warn(source.name, f"There are no times in this input for {flag} to show.")
     if writer.wrap and source.blocks:
         warn(source.name, "Markdown input keeps its own lines, so --wrap does nothing.")
     if record is not None and isinstance(writer, JsonLinesWriter):

@@ -6,6 +6,7 @@ from typing import Annotated
 
 import typer
 
+from ..atomic import file_identity
 from ..errors import ParabreakError
 from ..text.messages import describe, report
 
@@ -60,8 +61,9 @@ def convert(
     targets = [output] if is_one_file else [output / f"{name}.jsonl" for name in corpus.SPLITS]
     if not is_one_file:
         _check_folder(output, targets)
-    if clash := {path.resolve() for path in paths} & {path.resolve() for path in targets}:
-        raise ParabreakError(f"{min(clash)} is an input. Choose another output with -o.")
+    inputs = set(map(file_identity, paths)) - {None}
+    if clash := [target for target in targets if file_identity(target) in inputs]:
+        raise ParabreakError(f"{clash[0]} is an input. Choose another output with -o.")
 
     failures: list[Exception] = []
 

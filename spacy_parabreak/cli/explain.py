@@ -30,8 +30,11 @@ def explain(
     threshold: options.Threshold = None,
     min_sentences: options.MinSentences = None,
     max_words: options.MaxWords = None,
+    max_chars: options.MaxChars = None,
     target_words: options.TargetWords = None,
     n_paragraphs: options.NParagraphs = None,
+    like: options.Like = None,
+    abbreviations: options.Abbreviation = None,
     keep_breaks: options.KeepBreaks = None,
     line: Annotated[
         int | None,
@@ -40,6 +43,7 @@ def explain(
     input_format: options.From = None,
     encoding: options.Encoding = None,
     dehyphenate: options.Dehyphenate = False,
+    drop_page_headers: options.DropPageHeaders = False,
     drop_sound_tags: options.DropSoundTags = False,
     collapse_repeats: options.CollapseRepeats = False,
     speaker: options.Speaker = None,
@@ -70,7 +74,7 @@ def explain(
         raise ParabreakError(f"{file} is a folder. Name one file to explain.")
     (given,) = find_inputs([file] if file else [], example=example, output=None)
     path = None if output in (None, "-") else Path(str(output))
-    outputs = Outputs([given])
+    outputs = Outputs([given], like)
     outputs.check(path)
     reader = options.reader(context.params)
     segmenter = Segmenter(lang, model, options.settings(context.params))

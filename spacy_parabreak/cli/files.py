@@ -1,16 +1,15 @@
 """Which files a command reads, and where each one's result goes."""
 
 import os
-import stat
 import sys
 from collections import Counter
 from collections.abc import Iterable, Iterator
 from contextlib import contextmanager, suppress
 from dataclasses import dataclass
 from pathlib import Path
-from typing import BinaryIO
+from typing import BinaryIO, TextIO
 
-from ..atomic import atomic_write
+from ..atomic import atomic_write, check_writable, file_identity, real_path
 from ..errors import ParabreakError
 from ..readers import limits
 from ..readers.formats import DOCUMENT_SUFFIXES, FORMAT_OF_SUFFIX
@@ -43,17 +42,12 @@ class Input:
         with self.path.open("rb") as file:
             yield Stream(file)
 
-    def status(self) -> os.stat_result | None:
-        """That of a regular file, even one that standard input comes from."""
-        with suppress(OSError, ValueError):
-            status = os.stat(self.path or sys.stdin.fileno())  # noqa: PTH116
-            return status if stat.S_ISREG(status.st_mode) else None
-        return None
-
     @property
     def is_long(self) -> bool:
-        status = self.status()
-        return status is not None and status.st_size > limits.MAX_BYTES / 200
+        with suppress(OSError, ValueError):
+            size = os.stat(self.path or sys.stdin.fileno()).st_size  # noqa: PTH116
+            return size > limits.MAX_BYTES / 200
+        return False
 
 
 def find_inputs(arguments: list[str], *, example: bool, output: str | None) -> list[Input]:
@@ -61,6 +55,8 @@ def find_inputs(arguments: list[str], *, example: bool, output: str | None) -> l
         if arguments:
             raise ParabreakError("--example is the input. Leave out the files, or --example.")
         arguments = [str(EXAMPLE)]
+    if sys.stdin is None and "-" in (arguments or ["-"]):
+        raise ParabreakError("Standard input is closed. Name a file, or try --example.")
     if not arguments and sys.stdin.isatty():
         raise ParabreakError("There is no input. Name a file, pipe text in, or try --example.")
     inputs = []
@@ -69,7 +65,7 @@ def find_inputs(arguments: list[str], *, example: bool, output: str | None) -> l
         if argument == "-":
             inputs.append(Input(None, Path("stdin")))
         elif path.is_dir():
-            inputs += _in_folder(path, Path(output).resolve() if output else None)
+            inputs += _in_folder(path, real_path(output) if output else None)
         else:
             inputs.append(Input(path, Path(path.name)))
     if not inputs:
@@ -87,7 +83,7 @@ def _in_folder(folder: Path, output: Path | None) -> list[Input]:
     skipped = []
     for parent, folders, names in os.walk(folder, onerror=refuse):
         folders[:] = sorted(
-            name for name in folders if name[0] != "." and Path(parent, name).resolve() != output
+            name for name in folders if name[0] != "." and real_path(Path(parent, name)) != output
         )
         for path in (Path(parent, name) for name in sorted(names) if name[0] != "."):
             # PDF and Word files are let through, so that each gets its advice.
@@ -128,9 +124,9 @@ def output_paths(inputs: list[Input], suffixes: list[str], folder: Path) -> list
 class Outputs:
     """Opens outputs, unless they are inputs under this or any other name."""
 
-    def __init__(self, inputs: Iterable[Input]) -> None:
-        statuses = filter(None, (each.status() for each in inputs))
-        self._inputs = {(status.st_dev, status.st_ino) for status in statuses}
+    def __init__(self, inputs: Iterable[Input], sample: Path | None = None) -> None:
+        self._inputs = {_identity(each.path, sys.stdin) for each in inputs}
+        self._inputs.add(sample and file_identity(sample))
 
     @contextmanager
     def open(self, path: Path | None) -> Iterator[BinaryIO]:
@@ -143,12 +139,20 @@ class Outputs:
             yield file
 
     def check(self, path: Path | None) -> None:
-        try:
-            status = os.stat(path or sys.stdout.fileno())  # noqa: PTH116
-        except (OSError, ValueError):
-            return
-        if (status.st_dev, status.st_ino) in self._inputs:
+        if path is None and sys.stdout is None:
+            raise ParabreakError("Standard output is closed. Name a file with -o.")
+        identity = _identity(path, sys.stdout)
+        if identity and identity in self._inputs:
             raise ParabreakError(
                 f"{path or 'Standard output'} is an input, and inputs are never overwritten. "
                 "Name another output."
             )
+        if path is not None:
+            check_writable(path)
+
+
+def _identity(path: Path | None, standard: TextIO) -> tuple[int, int] | None:
+    """A standard stream may come from a file, or lead to one."""
+    with suppress(OSError, ValueError):
+        return file_identity(path or standard.fileno())
+    return None

@@ -1,9 +1,11 @@
 """The options that `split` and `explain` share."""
 
 from dataclasses import fields
+from pathlib import Path
 from typing import TYPE_CHECKING, Annotated, Any
 
 import typer
+from typer.core import TyperCommand
 
 from ..errors import ParabreakError
 from ..models.catalogue import DOMAINS, MODELS, listed
@@ -11,6 +13,16 @@ from ..settings import Settings
 
 if TYPE_CHECKING:
     from ..readers import Reader
+
+
+class Command(TyperCommand):
+    def format_help(self, ctx: Any, formatter: Any) -> None:
+        """The readers are imported only when their names are to be shown."""
+        option: Any
+        for option in self.params:
+            if option.name == "input_format":
+                option.help = option.help.format(formats=", ".join(_input_formats()))
+        super().format_help(ctx, formatter)
 
 
 def _value(name: str, metavar: str, help: str, *more_names: str) -> Any:
@@ -40,10 +52,18 @@ MinSentences = Annotated[
     int | None, _value("--min-sentences", "N", "The fewest sentences in a paragraph.")
 ]
 MaxWords = Annotated[int | None, _value("--max-words", "N", "The most words in a paragraph.")]
+MaxChars = Annotated[int | None, _value("--max-chars", "N", "The most characters in a paragraph.")]
 TargetWords = Annotated[
     int | None, _value("--target-words", "N", "The mean paragraph length to aim for.")
 ]
 NParagraphs = Annotated[int | None, _value("--n-paragraphs", "N", "Make exactly so many.")]
+Like = Annotated[
+    Path | None, _value("--like", "FILE", "Break as often as the author of this text or Markdown.")
+]
+Abbreviation = Annotated[
+    list[str] | None,
+    _value("--abbreviation", "WORD", "A word whose full stop ends no sentence. May be repeated."),
+]
 KeepBreaks = Annotated[
     str | None,
     _value(
@@ -53,7 +73,7 @@ KeepBreaks = Annotated[
 
 From = Annotated[
     str | None,
-    _value("--from", "FORMAT", "text, markdown, srt, vtt, ttml, json or jsonl. Default: detected."),
+    _value("--from", "FORMAT", "One of {formats}. Default: detected."),
 ]
 Encoding = Annotated[
     str | None, _value("--encoding", "NAME", "Of the input, such as cp1250. Default: detected.")
@@ -66,6 +86,12 @@ CollapseRepeats = Annotated[
     bool, _flag("--collapse-repeats", "Keep one of a phrase that Whisper repeats over silence.")
 ]
 Dehyphenate = Annotated[bool, _flag("--dehyphenate", "Join words hyphenated at a line's end.")]
+DropPageHeaders = Annotated[
+    bool, _flag("--drop-page-headers", "Remove running heads, feet and page numbers.")
+]
+Punctuate = Annotated[
+    bool, _flag("--punctuate", "Give text without punctuation its stops, commas and capitals.")
+]
 
 Output = Annotated[
     str | None,
@@ -88,6 +114,10 @@ To = Annotated[
 Wrap = Annotated[int | None, _value("--wrap", "WIDTH", "Wrap text and Markdown to this width.")]
 Unwrap = Annotated[bool, _flag("--unwrap/--no-unwrap", "Join a paragraph's lines. Default: on.")]
 Timestamps = Annotated[bool, _flag("--timestamps", "Put its time before each paragraph.")]
+Link = Annotated[
+    str | None,
+    _value("--link", "URL", "In Markdown and HTML, link each paragraph's time to this recording."),
+]
 Speakers = Annotated[bool, _flag("--speakers/--no-speakers", "Name the speakers. Default: on.")]
 NProcess = Annotated[
     int,
@@ -107,16 +137,27 @@ Progress = Annotated[
 def settings(params: dict[str, Any]) -> dict[str, Any]:
     """Only those that the user typed, so that a trained pipeline keeps its other settings."""
     names = (field.name for field in fields(Settings))
-    return {name: params[name] for name in names if params.get(name) is not None}
+    typed = {name: params[name] for name in names if params.get(name) not in (None, (), [])}
+    if "like" in typed:
+        from .sample import read_sample
+
+        typed["like"] = read_sample(Path(typed["like"]))
+    return typed
+
+
+def _input_formats() -> list[str]:
+    from ..readers import READERS
+
+    return [*READERS, "jsonl"]
 
 
 def reader(params: dict[str, Any]) -> "Reader":
-    from ..readers import READERS, Reader
+    from ..readers import Reader
 
     input_format = params["input_format"]
-    if input_format not in (None, "jsonl", *READERS):
+    if input_format not in (None, *_input_formats()):
         raise ParabreakError(
-            f"--from must be one of {', '.join(READERS)}, jsonl, not {input_format!r}."
+            f"--from must be one of {', '.join(_input_formats())}, not {input_format!r}."
         )
     names = {}
     for renaming in params["speaker"] or ():
@@ -131,4 +172,5 @@ def reader(params: dict[str, Any]) -> "Reader":
         drop_sound_tags=params["drop_sound_tags"],
         collapse_repeats=params["collapse_repeats"],
         dehyphenate=params["dehyphenate"],
+        drop_page_headers=params["drop_page_headers"],
     )

@@ -6,6 +6,7 @@ from typing import Annotated
 
 import typer
 
+from ..errors import ParabreakError
 from . import options
 from .start import import_spacy
 
@@ -24,15 +25,20 @@ def split(
     threshold: options.Threshold = None,
     min_sentences: options.MinSentences = None,
     max_words: options.MaxWords = None,
+    max_chars: options.MaxChars = None,
     target_words: options.TargetWords = None,
     n_paragraphs: options.NParagraphs = None,
+    like: options.Like = None,
+    abbreviations: options.Abbreviation = None,
     keep_breaks: options.KeepBreaks = None,
     input_format: options.From = None,
     encoding: options.Encoding = None,
     dehyphenate: options.Dehyphenate = False,
+    drop_page_headers: options.DropPageHeaders = False,
     drop_sound_tags: options.DropSoundTags = False,
     collapse_repeats: options.CollapseRepeats = False,
     timestamps: options.Timestamps = False,
+    link: options.Link = None,
     speakers: options.Speakers = True,
     speaker: options.Speaker = None,
     wrap: options.Wrap = None,
@@ -48,6 +54,7 @@ def split(
       parabreak split --example
       parabreak split talk.vtt -o talk.md
       parabreak split call.json --timestamps --speaker SPEAKER_00=Host -o call.html
+      parabreak split talk.vtt --link https://youtu.be/VIDEO -o talk.html
       parabreak split scans/ --dehyphenate --wrap 80 -o clean/
       cat texts.jsonl | parabreak split --lang de --max-words 150 --to jsonl
     """
@@ -64,6 +71,8 @@ def split(
     path = None if output in (None, "-") else Path(str(output))
     inputs = find_inputs(files or [], example=example, output=output)
     many = len(inputs) > 1 or any(Path(name).is_dir() for name in files or ())
+    if link is not None and len(inputs) > 1:
+        raise ParabreakError("--link names one recording. Give one input at a time.")
     is_folder = path is not None and (
         path.is_dir()
         or str(output).endswith(("/", os.sep))
@@ -76,6 +85,7 @@ def split(
         "unwrap": unwrap,
         "timestamps": timestamps,
         "speakers": speakers,
+        "link": link,
     }
     make_writer(to or "text", **writer_options)
     batch = Batch(
@@ -84,7 +94,7 @@ def split(
         segmenter=Segmenter(lang, model, options.settings(context.params)),
         n_process=n_process,
         writer_options=writer_options,
-        outputs=Outputs(inputs),
+        outputs=Outputs(inputs, like),
         progress=tqdm(
             total=len(inputs),
             unit=" documents",

@@ -58,7 +58,8 @@ class _Sent:
 class _Pool:
     """A pipe to each worker, which shows at once that either end has died.
 
-    Python's own pools can hang then: `Pool` always, and `ProcessPoolExecutor` in Python 3.10.
+    The workers of `ProcessPoolExecutor` and of loky share one pipe. Both hang if a worker is killed
+    while it sends its result, and both leave their workers behind if the command is killed.
     """
 
     def __init__(self, segmenter: "Segmenter", n_process: int) -> None:

@@ -1,37 +1,18 @@
 import gzip
-import io
 import json
 import os
 import subprocess
 import sys
 from pathlib import Path
-from types import SimpleNamespace
 
 import pytest
 
 from spacy_parabreak.atomic import atomic_write
-from spacy_parabreak.cli import main
 from spacy_parabreak.cli.files import EXAMPLE
 from spacy_parabreak.readers import limits
 
 SAMPLES = Path(__file__).parent.parent / "readers" / "samples"
 TWO = "We mix the dough. We bake it."
-
-
-@pytest.fixture
-def split(tmp_path, monkeypatch, capsys):
-    """Runs `parabreak split` in an empty folder."""
-    monkeypatch.chdir(tmp_path)
-
-    def run(*args, stdin=b""):
-        data = stdin.encode() if isinstance(stdin, str) else stdin
-        monkeypatch.setattr(sys, "stdin", io.TextIOWrapper(io.BytesIO(data)))
-        with pytest.raises(SystemExit) as exit_:
-            main(["split", *map(str, args)])
-        out, err = capsys.readouterr()
-        return SimpleNamespace(status=exit_.value.code, out=out, err=err.splitlines())
-
-    return run
 
 
 def make(files):
@@ -159,7 +140,9 @@ def test_two_inputs_never_share_an_output(split):
     assert not Path("out").exists()
 
 
-@pytest.mark.parametrize("output", ["a.txt", "./sub/../a.txt", "soft.txt", "hard.txt", "."])
+@pytest.mark.parametrize(
+    "output", ["a.txt", "./sub/../a.txt", "no/../a.txt", "soft.txt", "hard.txt", ".", "no/../"]
+)
 def test_an_input_is_never_overwritten(split, output):
     make({"a.txt": "One\nline.", "sub/b": ""})
     Path("soft.txt").symlink_to("a.txt")
