@@ -1,6 +1,7 @@
 import json
 
 import pytest
+import srsly
 
 import spacy_parabreak
 from spacy_parabreak.corpus.documents import read_corpus
@@ -13,6 +14,18 @@ A, B, C, D, E, F = (f"The {word} came home." for word in ["cat", "dog", "cow", "
 @pytest.fixture
 def evaluate(run):
     return lambda *args: json.loads(run("evaluate", *args, "--lang", "en", "--json"))
+
+
+@pytest.fixture
+def write_corpus(tmp_path):
+    """Takes a name, and each document's paragraphs by its id."""
+
+    def write(name, **documents):
+        rows = [{"id": key, "paragraphs": value} for key, value in documents.items()]
+        srsly.write_jsonl(tmp_path / f"{name}.jsonl", rows)
+        return tmp_path / f"{name}.jsonl"
+
+    return write
 
 
 def test_a_model_scores_as_its_paragraphs_do(evaluate, corpora, write_corpus):

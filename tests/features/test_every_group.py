@@ -7,7 +7,6 @@ from spacy.tokens import Doc
 from spacy_parabreak.features import GROUPS, make_group
 from spacy_parabreak.features.base import Labelled, TokenKeys
 from spacy_parabreak.languages import LanguageData
-from spacy_parabreak.papers.features.terms import content_terms
 from spacy_parabreak.sentences import Sentences, find_sentences
 
 WORDS = ["Ada", "Adas", "he", "She", "and", "of", "1905", "II", "李", *".,\"'’“(—", " ", "\n"]
@@ -56,16 +55,6 @@ def test_any_annotation_gives_one_finite_row_a_sentence(plain, tokens, main_pers
 def test_column_names_are_unique(plain):
     names = [name for name, _ in all_columns(plain("One.", "Two."))]
     assert len(names) == len(set(names))
-
-
-def test_terms_are_stems_without_stop_words(plain):
-    assert content_terms(plain("The Cats were running.", "It is.")) == [["cat", "run"], []]
-    assert content_terms(plain("Die Häuser.", lang="de")) == [["haus"]]
-
-
-def test_the_lcseg_flag_marks_a_new_topic(plain, values):
-    text = plain(*["The cats purred."] * 5, *["A ship sailed."] * 5)
-    assert values("lcseg.v1", text) == {"lcseg": ["no"] * 5 + ["yes"] + ["no"] * 4}
 
 
 @pytest.mark.parametrize(

@@ -11,6 +11,11 @@ from spacy_parabreak.papers.studies.feature_sets import SETS
 CONFIGS = Path(__file__).parents[2] / "configs"
 
 
+@pytest.fixture(autouse=True)
+def parse_cache(tmp_path_factory, monkeypatch):
+    monkeypatch.setenv("PARABREAK_CACHE", str(tmp_path_factory.getbasetemp() / "study-cache"))
+
+
 def train_config(name, corpus, output, annotator=None):
     overrides = {"nlp.lang": "en", "paths.corpus": str(corpus), "vars.annotator": annotator}
     train(CONFIGS / f"{name}.cfg", output, overrides=overrides)
