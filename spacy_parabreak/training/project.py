@@ -56,6 +56,26 @@ def convert(corpus: Path, run_folder: Path, lang: Lang, domain: Domain) -> None:
 
 
 @app.command()
+def compare(run_folder: Path) -> None:
+    """Set the run's model beside the bundled one and a break at every sentence, on dev."""
+    from .comparison import comparison
+
+    path = _trained_model(run_folder, "fast")
+    nlp = spacy.load(path)
+    for folder in sorted((run_folder / "corpus").iterdir()):
+        domain = folder.name.partition("-")[2]
+        text = comparison(
+            path,
+            find_split(folder, "dev"),
+            lang=nlp.lang or "xx",
+            domain=domain,
+            is_label=domain in nlp.pipe_labels.get("paragraph_breaker", []),
+            annotator=nlp.config.get("vars", {}).get("annotator"),
+        )
+        typer.echo(f"\n{text}")
+
+
+@app.command()
 def train_accurate(run_folder: Path, encoder: str = "accurate", passes: float = 1.0) -> None:
     """Fine-tune a transformer on the run's corpus, and join it with the run's model."""
     nlp = spacy.load(_trained_model(run_folder, "fast"))

@@ -1,11 +1,15 @@
 import json
+import re
+import zipfile
 
 import pytest
 
+from spacy_parabreak import load
 from spacy_parabreak.atomic import atomic_folder
 from spacy_parabreak.corpus.documents import read_corpus
 from spacy_parabreak.errors import ParabreakError
 from spacy_parabreak.training import credits, project
+from spacy_parabreak.training.comparison import verdicts
 
 
 def write_corpus(folder, splits=("train", "dev", "test")):
@@ -62,6 +66,52 @@ def test_a_corpus_inside_the_runs_folder_is_not_deleted(tmp_path):
 def test_evaluating_before_training_says_what_to_run(tmp_path):
     with pytest.raises(ParabreakError, match="spacy project run train"):
         project.evaluate(tmp_path, tmp_path / "metrics.json")
+
+
+def test_the_report_says_when_the_bundled_model_is_better(tmp_path, story, capsys):
+    paragraphs = [each.text for each in load("en")(story)._.paragraphs]
+    write_corpus(tmp_path / "texts")
+    (tmp_path / "texts/dev.jsonl").write_text(json.dumps({"id": "a", "paragraphs": paragraphs}))
+    project.convert(tmp_path / "texts", tmp_path / "run", "en", "notes")
+    load("en", n_paragraphs=2).to_disk(tmp_path / "run/model-best")
+    project.compare(tmp_path / "run")
+    report = capsys.readouterr().out
+    f1 = {name: float(value) for name, value in re.findall(r"(?m)^(\D+?)  +(\d+\.\d) ", report)}
+    assert f1["your model"] < f1["a break at every sentence"] < f1["the bundled model"] == 100
+    assert "The bundled model is better than yours" in report
+    assert "A break at every sentence does at least as well" in report
+
+
+def test_the_report_says_when_training_has_paid():
+    (verdict,) = verdicts(60.0, 52.5, 30.0)
+    assert verdict.startswith("Your model is ahead by 7.5 points")
+
+
+@pytest.mark.filterwarnings("ignore:There are no paragraph weights")
+@pytest.mark.parametrize(
+    ("lang", "sentence"),
+    [
+        ("zh", "第{}天下了很大的雨。"),
+        ("ja", "{}日目は雨が降りました。"),
+        ("ko", "{}일째 비가 왔습니다. "),
+    ],
+)
+def test_no_step_needs_a_tokenizer_package(tmp_path, capsys, lang, sentence):
+    (tmp_path / "texts").mkdir()
+    for number in range(3):
+        text = "\n\n".join(sentence.format(f"{number}{n}") * 3 for n in range(4))
+        (tmp_path / f"texts/{number}.txt").write_text(text, "utf-8")
+    run = tmp_path / "run"
+    project.convert(tmp_path / "texts", run, lang, "notes")
+    load(lang, threshold=0).to_disk(run / "model-best")
+    project.compare(run)
+    assert "on dev: 3 true breaks" in capsys.readouterr().out
+    project.evaluate(run, tmp_path / "metrics.json")
+    assert json.loads((tmp_path / "metrics.json").read_text())[f"{lang}-notes"]["recall"] == 100
+    project.package(run, tmp_path / "packages", "notes")
+    with zipfile.ZipFile(next((tmp_path / "packages").iterdir())) as wheel:
+        metadata = wheel.read(f"{lang}_parabreak_notes-1.0.0.dist-info/METADATA").decode()
+    assert re.findall(r"Requires-Dist: ([\w-]+)", metadata) == ["spacy-parabreak"]
 
 
 def test_known_sources_are_credited_by_their_ids():
