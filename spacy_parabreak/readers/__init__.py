@@ -1,7 +1,7 @@
 """From a file, or from a recognizer's segments, to a `Source`.
 
 To add a format, write a function from its text to a `Source`, list it in `READERS`, and give its
-extensions in `formats.py`.
+extensions in `formats.py`. `accounting.py` states the rule that every reader keeps.
 """
 
 import io
@@ -13,25 +13,27 @@ from typing import Any
 
 from ..errors import ParabreakError
 from ..text.source import Source
-from . import cleanup, limits
-from .captions.ttml import read_ttml
-from .captions.webvtt import read_srt, read_vtt
+from . import captions, cleanup, limits, ocr, transcripts
 from .decoding import checked_encoding, decode, unicode_encoding
-from .formats import detect_format, refuse_binary, refuse_other_files
+from .detection import detect_format
+from .formats import refuse_binary, refuse_other_files
 from .located import errors_name
 from .markdown import read_markdown
-from .plain import read_plain
+from .plain import read_plain, repaired
 from .recognizers import read_json, read_result
+from .recognizers.quirks import with_cut_characters
+from .recognizers.tables import read_table
 from .speakers import renamed
 from .streams import Stream, format_suffix
 
 READERS: dict[str, Callable[[str], Source]] = {
     "text": read_plain,
     "markdown": read_markdown,
-    "srt": read_srt,
-    "vtt": read_vtt,
-    "ttml": read_ttml,
+    **captions.READERS,
     "json": read_json,
+    "table": read_table,
+    **transcripts.READERS,
+    **ocr.READERS,
 }
 
 
@@ -63,7 +65,8 @@ class Reader:
             refuse_binary(
                 head.decode(self.encoding or unicode_encoding(head) or "latin-1", "ignore")
             )
-        return self.read_text(decode(data, self.encoding, name=name), name)
+        text = None if self.encoding else with_cut_characters(data)
+        return self.read_text(text or decode(data, self.encoding, name=name), name)
 
     def read_text(self, text: str, name: str | None) -> Source:
         with errors_name(name):
@@ -71,8 +74,10 @@ class Reader:
         return self.cleaned(replace(source, name=name))
 
     def cleaned(self, source: Source) -> Source:
-        if self.dehyphenate:
-            source = cleanup.join_hyphenated(source)
+        with errors_name(source.name):
+            source = repaired(
+                source, dehyphenate=self.dehyphenate, drop_page_headers=self.drop_page_headers
+            )
         if self.drop_sound_tags:
             source = cleanup.drop_sound_tags(source)
         if self.collapse_repeats:
@@ -93,7 +98,7 @@ def read(
 ) -> Source:
     """Read text, Markdown, captions or a transcript, for `segment` or `split`.
 
-    `source` is a path, an open file, a file's bytes, or what Whisper and its relatives return: the
+    `source` is a path, an open file, a file's bytes, or what a speech recognizer returns: the
     whole result or its segments. The format and the encoding are detected unless they are given.
     The last four options change words, and so are off by default.
     """

@@ -1,11 +1,8 @@
-"""Tell a file's format from its content and its name."""
+"""The extensions of the formats, and advice for files that hold no text."""
 
-import json
 import re
 
 from ..errors import ParabreakError
-from .captions.webvtt import looks_like_captions
-from .markdown import looks_like_markdown
 
 FORMAT_OF_SUFFIX = {
     **dict.fromkeys([".txt", ".text"], "text"),
@@ -13,6 +10,14 @@ FORMAT_OF_SUFFIX = {
     ".srt": "srt",
     ".vtt": "vtt",
     **dict.fromkeys([".ttml", ".ttml2", ".dfxp", ".itt"], "ttml"),
+    ".sbv": "sbv",
+    **dict.fromkeys([".srv1", ".srv2", ".srv3", ".ytt"], "timedtext"),
+    **dict.fromkeys([".ass", ".ssa"], "ass"),
+    ".lrc": "lrc",
+    **dict.fromkeys([".tsv", ".csv"], "table"),
+    ".hocr": "hocr",
+    ".alto": "alto",
+    ".xml": "xml",  # no format of its own: the root element tells
     **dict.fromkeys([".json", ".json3"], "json"),
     **dict.fromkeys([".jsonl", ".ndjson"], "jsonl"),
 }
@@ -36,17 +41,6 @@ _ADVICE_BY_SUFFIX = {
     ".pdf": _PDF,
     **dict.fromkeys([".mp3", ".m4a", ".wav", ".flac", ".ogg", ".opus", ".mp4", ".mkv"], _MEDIA),
 }
-_UNREAD_TEXT = {
-    r"(?i)\s*(<\?xml[^>]*>\s*)?<(!doctype html|html[\s>])": (
-        "This is an HTML page. Convert it to Markdown first, for example with pandoc."
-    ),
-    r"\s*<\?xml": "This is XML but not TTML. Export the captions as WebVTT, SRT or TTML.",
-    r"\s*\[Script Info\]|\d:\d\d:\d\d\.\d{3},\d:\d\d:\d\d\.\d{3}\r?\n": (
-        "These captions are ASS or SBV. Convert them to SRT first, for example with ffmpeg."
-    ),
-}
-_TTML = re.compile(r"<(\w+:)?tt\s[^>]*xmlns")
-_JSON_START = re.compile(r'\s*(\[\s*){0,2}\{\s*"[^"\n]*"\s*:')
 _CONTROL = re.compile(r"[\x00-\x08\x0e-\x19]")
 _HEAD_LENGTH = 8192
 
@@ -64,31 +58,3 @@ def refuse_binary(head: str) -> None:
         raise ParabreakError(
             "This is not a text file. Give plain text, Markdown, captions or a JSON transcript."
         )
-
-
-def detect_format(text: str, suffix: str) -> str:
-    """Content decides where it is unmistakable, and the extension where it is not."""
-    named = FORMAT_OF_SUFFIX.get(suffix)
-    head = text[:_HEAD_LENGTH].lstrip()
-    if head.startswith("WEBVTT"):
-        return "vtt"
-    if looks_like_captions(head):
-        return "vtt" if named == "vtt" else "srt"
-    if head.startswith("<") and _TTML.search(head):
-        return "ttml"
-    if _JSON_START.match(head) and (named not in ("text", "markdown") or _is_json(text)):
-        return "json"
-    if named:
-        return "json" if named == "jsonl" else named
-    for pattern, advice in _UNREAD_TEXT.items():
-        if re.match(pattern, head):
-            raise ParabreakError(advice)
-    return "markdown" if looks_like_markdown(text) else "text"
-
-
-def _is_json(text: str) -> bool:
-    try:
-        json.loads(text)
-    except (ValueError, RecursionError):
-        return False
-    return True

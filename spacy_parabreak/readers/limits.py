@@ -5,6 +5,12 @@ from ..errors import ParabreakError
 MAX_BYTES = 200_000_000
 """Of one document, after unpacking. JSON Lines has this limit for each line, and none in all."""
 
+MAX_INFLATION = 100
+"""How many times its own size a packed document may grow to. Real ones grow 3 to 30 times."""
+
+FREE_INFLATION_BYTES = 10_000_000
+"""Up to this size, it may have grown by any factor."""
+
 MAX_PARTS = 2_000_000
 """Objects and lists in JSON, or elements in XML. Each takes far more memory than its bytes."""
 
@@ -19,6 +25,14 @@ def too_large() -> ParabreakError:
         f"This is over the limit of {MAX_BYTES // 10**6} MB for one document. "
         "Cut it into several files, or into the lines of a .jsonl file."
     )
+
+
+def check_inflation(size: int, packed_size: int) -> None:
+    if size > max(FREE_INFLATION_BYTES, MAX_INFLATION * packed_size):
+        raise ParabreakError(
+            f"This unpacks to more than the limit of {MAX_INFLATION} times its size. "
+            "If you trust it, unpack it first."
+        )
 
 
 def check_parts(n_parts: int) -> None:

@@ -50,5 +50,8 @@ def excerpt(value: object) -> str:
     """Enough of a value to find it by."""
     if isinstance(value, dict | list):
         return "an object" if isinstance(value, dict) else "a list"
-    shown = repr(value)
+    try:
+        shown = repr(value)
+    except ValueError:  # Python refuses to spell out an integer of thousands of digits
+        return "of thousands of digits"
     return shown if len(shown) <= 60 else f"{shown[:57]}..."

@@ -1,5 +1,6 @@
 """The timed pieces that all transcript formats come down to, and how they join into a text."""
 
+import unicodedata
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from itertools import pairwise
@@ -71,8 +72,7 @@ def join_segments(segments: Iterable[Segment], lang: str | None = None) -> Sourc
         start = length + len(gap)
         if new_turn or not parts:
             turns.append(Turn(start, speaker))
-        words = list(_aligned(segment.words, text, start))
-        if words and len(words) >= len(segment.words) / 2:
+        if words := _word_timings(segment, text, start):
             timings += words
             n_in_timed_words += len(text)
         elif segment.start is not None:
@@ -90,22 +90,48 @@ def _is_one_word(text: str) -> bool:
     return " " not in text and (len(text) <= 4 or not UNSPACED.search(text))
 
 
-def _aligned(words: Iterable[Word], text: str, offset: int) -> Iterator[Timing]:
-    """Find the words in the text, which alone has the punctuation in some formats."""
+def find_words(words: Iterable[str], text: str) -> Iterator[tuple[int, int, int]]:
+    """The number and the span of each word that is in the text, which alone may be punctuated."""
     folded = text.lower() if len(text.lower()) == len(text) else text
     cursor, reach = 0, _SEARCH_CHARS
-    for word in words:
-        wanted = " ".join(word.text.split())
+    for index, word in enumerate(words):
+        wanted = " ".join(word.split())
         wanted = wanted if folded is text else wanted.lower()
         limit = cursor + reach + len(wanted)
         at = folded.find(wanted, cursor, limit) if wanted else -1
-        while at > cursor and folded[at - 1].isalnum() and not UNSPACED.match(folded, at):
+        while at > cursor and _is_letter(folded[at - 1]) and not UNSPACED.match(folded, at):
             at = folded.find(wanted, at + 1, limit)
         if at < 0:
             reach = min(reach + len(wanted), 20 * _SEARCH_CHARS)
             continue
         cursor, reach = at + len(wanted), _SEARCH_CHARS
-        yield Timing(offset + at, offset + cursor, word.start, word.end)
+        yield index, at, cursor
+
+
+def _is_letter(char: str) -> bool:
+    """Also a digit, an accent or a vowel sign."""
+    return char.isalnum() or unicodedata.category(char).startswith("M")
+
+
+def _word_timings(segment: Segment, text: str, offset: int) -> list[Timing]:
+    """Nothing, unless at least half of the timed words are found."""
+    words = segment.words
+    found = [
+        Timing(offset + start, offset + end, words[index].start, words[index].end)
+        for index, start, end in find_words((word.text for word in words), text)
+    ]
+    if not found or len(found) < len(words) / 2:
+        return []
+    # WhisperX cannot time numbers. At a segment's edge, they have the segment's time.
+    first, last = found[0], found[-1]
+    head = text[: first.start_char - offset].rpartition(" ")[0]
+    tail = text[last.end_char - offset :].partition(" ")[2]
+    if segment.start is not None and segment.start <= first.start and any(map(str.isalnum, head)):
+        found.insert(0, Timing(offset, offset + len(head), segment.start, first.start))
+    if segment.end and last.end and last.end <= segment.end and any(map(str.isalnum, tail)):
+        end_char = offset + len(text)
+        found.append(Timing(end_char - len(tail), end_char, last.end, segment.end))
+    return found
 
 
 def _whole_words(timings: Iterable[Timing], text: str) -> list[Timing]:
@@ -119,7 +145,7 @@ def _whole_words(timings: Iterable[Timing], text: str) -> list[Timing]:
     for start_char, end_char, start, end in timings:
         done = merged[-1].end_char if merged else 0
         if start_char < done:
-            if end is not None and text[start_char:end_char].isalnum():
+            if end is not None and all(map(_is_letter, text[start_char:end_char])):
                 merged[-1] = merged[-1]._replace(end=end)
             if end_char <= done:
                 continue

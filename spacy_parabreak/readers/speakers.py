@@ -1,6 +1,7 @@
 """Speakers that captions name or mark in their text."""
 
 import re
+import unicodedata
 from collections import Counter
 from collections.abc import Iterator, Mapping
 from dataclasses import replace
@@ -11,7 +12,7 @@ from .segments import Segment
 
 # Broadcast captions and YouTube put ">>" before a new voice; subtitles put a dash.
 _TURN = re.compile(
-    r"(?:^|(?<=\s))>>+(?=\s|$)|^>>+|\[SPEAKER_TURN\]|^(?=[-–—] ?[^\W\d_])", re.MULTILINE
+    r"(?:^|(?<=\s))>>+(?=\s|$)|^>>+|\[SPEAKER_TURN\]|^(?=[-–—] ?[^\s–—-])", re.MULTILINE
 )
 # WhisperX and whisper.cpp.
 _TOOL_LABEL = re.compile(
@@ -70,8 +71,7 @@ def _turns(segment: Segment) -> Iterator[Segment]:
         if _LABEL.match(text, line_end.end()):
             cuts[line_end.end()] = (line_end.end(), False)
     for mark in _TURN.finditer(text):
-        # A dash before a small letter only carries on a sentence.
-        if mark[0] or not text[mark.start() : mark.start() + 3].lstrip("-–— ")[:1].islower():
+        if mark[0] or _is_dash_turn(text, mark.start()):
             cuts[mark.start()] = (mark.end(), True)
     starts = sorted(cuts)
     words = iter(segment.words)
@@ -85,6 +85,15 @@ def _turns(segment: Segment) -> Iterator[Segment]:
         first, new_turn = cuts[start]
         times = [_time_at(segment, at / max(len(text), 1)) for at in (start, end)]
         yield Segment(text[first:end], times[0], times[1], None, own_words, new_turn)
+
+
+def _is_dash_turn(text: str, at: int) -> bool:
+    """A dash before a small letter carries on a sentence, and one in a sentence may be a minus."""
+    if text[at + 1].isdigit():
+        return (text[0] in "-–—" and (at > 0 or bool(re.search(r"\n[-–—]", text)))) or (
+            at > 1 and text[at - 2] in ".?!"
+        )
+    return not text[at : at + 3].lstrip("-–— ")[:1].islower()
 
 
 def _time_at(segment: Segment, share: float) -> float | None:
@@ -108,7 +117,7 @@ def _names(spoken: list[Segment], labels: list[re.Match[str] | None]) -> set[str
         if label and label[1] in counts and _is_capitalised_name(label[1]):
             plausible[label[1]] += 1
             before = spoken[index - 1].text.rstrip() if index else ""
-            runs_on = bool(re.search(r"[\w,\u0300-\u036f]$", before[-1:]))
+            runs_on = bool(re.search(r"[\w,]$", _without_marks(before[-5:])))
             # A title such as "Star Wars:" may open a cue in mid-sentence, but seldom one word.
             interrupts = " " not in label[1] and label.string[label.end() :][:1].isupper()
             if spoken[index].new_turn or interrupts or not runs_on:
@@ -118,9 +127,14 @@ def _names(spoken: list[Segment], labels: list[re.Match[str] | None]) -> set[str
     opening = labels[next(speech, 0)] if labels else None
     if (opening and opening[1] in plausible) or len(recurring) > 1:
         # Speech without punctuation gives no sentence starts to go by.
-        is_punctuated = any(segment.text.rstrip()[-1] in ".?!" for segment in spoken)
+        is_punctuated = any(segment.text.rstrip()[-1] in ".?!।" for segment in spoken)
         return recurring | at_sentence_start if is_punctuated else set(plausible)
     return {name for name in at_sentence_start if name.isupper() and name in recurring}
+
+
+def _without_marks(text: str) -> str:
+    """Regular expressions take neither accents nor vowel signs for parts of a word."""
+    return "".join(char for char in text if not unicodedata.category(char).startswith("M"))
 
 
 def _may_be_name(label: str) -> bool:
@@ -129,6 +143,7 @@ def _may_be_name(label: str) -> bool:
 
 
 def _is_capitalised_name(label: str) -> bool:
+    label = _without_marks(label) or label
     words = label.split()
     return (
         bool(_NAME.fullmatch(label))

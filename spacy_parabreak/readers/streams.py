@@ -25,8 +25,10 @@ class Stream:
     def __init__(self, file: BinaryIO) -> None:
         self._seen = [file.read(len(_GZIP_MAGIC))]
         self._file = file
+        self._packed: _Rejoined | None = None
         if self._seen[0] == _GZIP_MAGIC:
-            self._file, self._seen = gzip.GzipFile(fileobj=self.reader()), []  # type: ignore[assignment]
+            self._packed = _Rejoined(self._seen.pop(), file)
+            self._file = gzip.GzipFile(fileobj=io.BufferedReader(self._packed))  # type: ignore[assignment]
 
     def look_ahead(self, n_lines: int) -> bytes:
         """The start, up to and including so many lines that are not blank."""
@@ -55,6 +57,8 @@ class Stream:
                 size += len(chunk)
                 if size > limits.MAX_BYTES:
                     raise limits.too_large()
+                if self._packed:
+                    limits.check_inflation(size, self._packed.n_read)
                 chunks.append(chunk)
         return b"".join(chunks)
 
@@ -72,6 +76,7 @@ def unpacking_errors() -> Iterator[None]:
 class _Rejoined(io.RawIOBase):
     def __init__(self, head: bytes, rest: BinaryIO) -> None:
         self._head = io.BytesIO(head)
+        self.n_read = 0
         # read1 returns what a pipe has now, so that each line is answered before the next comes.
         self._read = getattr(rest, "read1", rest.read)
 
@@ -81,4 +86,5 @@ class _Rejoined(io.RawIOBase):
     def readinto(self, buffer: Any) -> int:
         data = self._head.read(len(buffer)) or self._read(len(buffer))
         buffer[: len(data)] = data
+        self.n_read += len(data)
         return len(data)

@@ -1,24 +1,25 @@
 """TTML and its forerunner DFXP."""
 
-import re
-from collections.abc import Iterator
-from dataclasses import dataclass
+from collections import defaultdict
+from typing import NamedTuple
 from xml.etree.ElementTree import Element
 
 from ...errors import ParabreakError
 from ...languages.detection import language_code
 from ...text.source import Source
-from .. import limits
-from ..clock import parse_clock
-from ..located import excerpt
-from ..segments import Segment, Word, join_segments
-from ..speakers import with_speakers
+from ..accounting import left_out
 from ..xml import local_attributes, local_name, parse_xml
+from .cue import Cue, Run
+from .speech import spoken
+from .ttml_clock import Clock
 
-_NUMBER = r"\d{1,20}(?:\.\d{1,20})?"
-_OFFSET = re.compile(rf"({_NUMBER})(h|ms|m|s|f|t)")
-_FRAMES = re.compile(r"(\d{1,6}:\d\d:\d\d)[:;](\d{1,3})(?:\.\d+)?")
-_NOT_SPOKEN = {"metadata", "set", "animate", "desc", "title", "image", "audio"}
+# Descriptions of the document, and embedded pictures, sounds and fonts.
+_NOT_SPOKEN = {
+    *["metadata", "desc", "title", "copyright", "agent", "item", "information"],
+    *["set", "animate", "region", "resources", "image", "audio", "data", "font", "profile"],
+}
+_READING_AIDS = ("text", "textContainer", "delimiter")
+_LONGEST_NAME = 200
 
 
 def read_ttml(text: str) -> Source:
@@ -26,122 +27,135 @@ def read_ttml(text: str) -> Source:
         return Source("")
     root = parse_xml(text, "TTML")
     if local_name(root.tag) != "tt":
-        raise ParabreakError(
-            "This is XML but not TTML. Export the captions as WebVTT, SRT or TTML."
-        )
-    reader = _Reader(_seconds_of_units(local_attributes(root)), _agents(root))
-    segments = [
-        segment
-        for body in root
-        if local_name(body.tag) == "body"
-        for segment in reader.segments(body, 0.0, None, None, is_timed=False)
-    ]
-    return join_segments(with_speakers(segments), language_code(local_attributes(root).get("lang")))
+        raise ParabreakError("This is XML but not TTML. Leave out --from, or export it as TTML.")
+    parameters = local_attributes(root)
+    document = _Document(root)
+    document.walk(root, _Context(keeps_lines=parameters.get("space") == "preserve"), None)
+    left_out(document.strays, "it is outside the captions")
+    return spoken(_in_time_order(document.cues), language_code(parameters.get("lang")))
 
 
-@dataclass
-class _Reader:
-    seconds_of_unit: dict[str, float]
-    agents: dict[str, str]
+class _Context(NamedTuple):
+    """What an element inherits."""
 
-    def segments(
-        self,
-        element: Element,
-        origin: float,
-        limit: float | None,
-        agent: str | None,
-        is_timed: bool,
-    ) -> Iterator[Segment]:
-        """Times count from the parent's start, or in a sequence from the sibling's end."""
-        attributes = local_attributes(element)
-        start, end = self._interval(attributes, origin)
-        end = limit if end is None else end
-        is_timed = is_timed or bool({"begin", "end", "dur"} & attributes.keys())
-        agent = self._agent(attributes) or agent
-        if local_name(element.tag) == "p":
-            words: list[Word] = []
-            text = "".join(self._text(element, start, words))
-            agent = agent or next(
-                filter(None, map(self._agent, map(local_attributes, element))), None
-            )
-            yield Segment(text, start if is_timed else None, end, agent, words)
-            return
-        origin = start
+    start: float = 0.0
+    end: float | None = None
+    is_timed: bool = False
+    is_timed_word: bool = False
+    speaker: str | None = None
+    keeps_lines: bool = False
+
+
+class _Document:
+    def __init__(self, root: Element) -> None:
+        self.cues: list[Cue] = []
+        self.strays: list[str | None] = []
+        self._clock = Clock(local_attributes(root))
+        self._names = _agent_names(root)
+        self._aid_styles = _reading_aid_styles(root)
+
+    def walk(self, element: Element, outer: _Context, runs: list[Run] | None) -> float | None:
+        """Collect an element's text, and return when it ends. `runs` is None outside a caption."""
+        name, attributes = local_name(element.tag), local_attributes(element)
+        if name in _NOT_SPOKEN or self._is_reading_aid(attributes):
+            return None
+        context, own_end = self._entered(attributes, outer, in_caption=runs is not None)
+        opens_caption = runs is None and name in ("p", "span")
+        if opens_caption:
+            runs = []
+        if name in ("br", "p") and runs:
+            runs.append(self._run("\n", outer._replace(keeps_lines=True)))
+        self._add(element.text, context, runs)
+        origin, ends = context.start, []
         for child in element:
-            if local_name(child.tag) in ("div", "p"):
-                yield from self.segments(child, origin, end, agent, is_timed)
+            if (end := self.walk(child, context._replace(start=origin), runs)) is not None:
+                ends.append(end)
                 if attributes.get("timeContainer") == "seq":
-                    origin = self._interval(local_attributes(child), origin)[1] or origin
+                    origin = end
+            self._add(child.tail, context, runs)
+        end = max(ends, default=None) if own_end is None else own_end
+        if opens_caption and runs:
+            self.cues.append(_cue(context, end, runs))
+        return end
 
-    def _text(self, element: Element, origin: float, words: list[Word]) -> Iterator[str]:
-        yield (element.text or "").replace("\n", " ")
-        for child in element:
-            attributes = local_attributes(child)
-            is_reading_aid = attributes.get("ruby") in ("text", "textContainer", "delimiter")
-            if local_name(child.tag) == "br":
-                yield "\n"
-            elif local_name(child.tag) not in _NOT_SPOKEN and not is_reading_aid:
-                start, end = self._interval(attributes, origin)
-                n_words = len(words)
-                text = "".join(self._text(child, start, words))
-                if "begin" in attributes and len(words) == n_words and text.strip():
-                    words.append(Word(text.strip(), start, end))
-                yield text
-            yield (child.tail or "").replace("\n", " ")
-
-    def _agent(self, attributes: dict[str, str]) -> str | None:
-        return (
-            ", ".join(self.agents.get(id_, id_) for id_ in attributes.get("agent", "").split())
-            or None
-        )
-
-    def _interval(self, attributes: dict[str, str], origin: float) -> tuple[float, float | None]:
-        start = origin + self._seconds(attributes.get("begin", "0"))
+    def _entered(
+        self, attributes: dict[str, str], outer: _Context, *, in_caption: bool
+    ) -> tuple[_Context, float | None]:
+        """Times count from the parent's start, or in a sequence from the sibling's end."""
+        origin = 0.0 if self._clock.is_absolute else outer.start
+        start = outer.start
+        if "begin" in attributes:
+            start = round(origin + self._clock.seconds(attributes["begin"]), 3)
         ends = [
-            round(base + self._seconds(attributes[name]), 3)
+            round(base + self._clock.seconds(attributes[name]), 3)
             for name, base in (("end", origin), ("dur", start))
             if name in attributes
         ]
-        return round(start, 3), min(ends, default=None)
+        is_timed = bool(ends) or "begin" in attributes
+        limit = [] if outer.end is None or outer.end <= start else [outer.end]
+        agents = attributes.get("agent", "").split()[:10]
+        context = _Context(
+            start,
+            min(ends + limit, default=None),
+            outer.is_timed or is_timed,
+            outer.is_timed_word or (is_timed and in_caption),
+            ", ".join(self._names.get(id_, id_) for id_ in agents) or outer.speaker,
+            attributes["space"] == "preserve" if "space" in attributes else outer.keeps_lines,
+        )
+        return context, min(ends, default=None)
 
-    def _seconds(self, expression: str) -> float:
-        expression = expression.strip()
-        if offset := _OFFSET.fullmatch(expression):
-            seconds: float | None = float(offset[1]) * self.seconds_of_unit[offset[2]]
-        elif frames := _FRAMES.fullmatch(expression):
-            seconds = (parse_clock(frames[1]) or 0) + int(frames[2]) * self.seconds_of_unit["f"]
-        else:
-            seconds = parse_clock(expression)
-        if seconds is None or seconds > limits.MAX_SECONDS:
-            raise ParabreakError(
-                f"{excerpt(expression)} is not a TTML time. Write it as 00:01:02.500 or 62.5s."
-            )
-        return seconds
+    def _add(self, text: str | None, context: _Context, runs: list[Run] | None) -> None:
+        if runs is None:
+            self.strays.append(text)
+        elif text:
+            runs.append(self._run(text, context))
 
+    def _run(self, text: str, context: _Context) -> Run:
+        text = text if context.keeps_lines else text.replace("\n", " ")
+        if context.is_timed_word:
+            return Run(text, context.speaker, context.start, context.end)
+        return Run(text, context.speaker)
 
-def _seconds_of_units(parameters: dict[str, str]) -> dict[str, float]:
-    def numbers(name: str, default: str) -> list[float]:
-        values = parameters.get(name, default).split()
-        if len(values) != len(default.split()) or not all(
-            re.fullmatch(_NUMBER, value) and float(value) for value in values
-        ):
-            raise ParabreakError(
-                f"ttp:{name} must read like {default!r}, not {excerpt(parameters[name])}."
-            )
-        return [float(value) for value in values]
-
-    numerator, denominator = numbers("frameRateMultiplier", "1 1")
-    frame = denominator / numerator / numbers("frameRate", "30")[0]
-    if "frameRate" in parameters and "tickRate" not in parameters:
-        tick = frame / numbers("subFrameRate", "1")[0]
-    else:
-        tick = 1 / numbers("tickRate", "1")[0]
-    return {"h": 3600, "m": 60, "s": 1, "ms": 0.001, "f": frame, "t": tick}
+    def _is_reading_aid(self, attributes: dict[str, str]) -> bool:
+        if "ruby" in attributes:
+            return attributes["ruby"] in _READING_AIDS
+        return not self._aid_styles.isdisjoint(attributes.get("style", "").split())
 
 
-def _agents(root: Element) -> dict[str, str]:
+def _cue(context: _Context, implied_end: float | None, runs: list[Run]) -> Cue:
+    end = implied_end if context.end is None else context.end
+    starts = [run.start for run in runs if run.text.strip()]
+    if starts and None not in starts:
+        return Cue(min(start or 0.0 for start in starts), end, runs)
+    return Cue(context.start if context.is_timed or any(starts) else None, end, runs)
+
+
+def _in_time_order(cues: list[Cue]) -> list[Cue]:
+    """A caption without times stays behind the one before it."""
+    keyed, time = [], 0.0
+    for index, cue in enumerate(cues):
+        time = time if cue.start is None else cue.start
+        keyed.append((time, index))
+    return [cues[index] for _, index in sorted(keyed)]
+
+
+def _agent_names(root: Element) -> dict[str, str]:
     return {
-        local_attributes(agent).get("id", ""): name
+        local_attributes(agent).get("id", ""): name[:_LONGEST_NAME]
         for agent in root.iterfind(".//{*}agent")
         if (name := " ".join(agent.findtext("{*}name", "").split()))
     }
+
+
+def _reading_aid_styles(root: Element) -> set[str]:
+    """The styles that make a span a reading aid, by themselves or through another style."""
+    found, heirs = [], defaultdict(list)
+    for style in map(local_attributes, root.iterfind(".//{*}style")):
+        if style.get("ruby") in _READING_AIDS:
+            found.append(style.get("id", ""))
+        elif "ruby" not in style:
+            for parent in style.get("style", "").split():
+                heirs[parent].append(style.get("id", ""))
+    for name in found:
+        found += heirs.pop(name, [])
+    return set(found)

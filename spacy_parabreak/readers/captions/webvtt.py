@@ -1,4 +1,4 @@
-"""WebVTT and SRT, which differ too little in real files to need a parser each.
+"""WebVTT, SRT and YouTube's SBV, which differ too little in real files to need a parser each.
 
 The subtitle libraries lose cues from files that bend the specification, such as those with times
 in bare seconds, and they drop the blank lines that tell YouTube's repeats from its new words.
@@ -9,78 +9,112 @@ import re
 from ...errors import ParabreakError
 from ...languages.detection import language_code
 from ...text.source import Source
+from ..accounting import left_out
 from ..clock import CLOCK, parse_clock
 from ..located import LineError, excerpt
 from ..plain import unify_line_ends
-from ..segments import join_segments
-from ..speakers import with_speakers
-from .cues import Cue, cue_segments
+from .cue import MarkedCue
+from .highlighting import without_highlighting
+from .markup import parsed
+from .speech import spoken
 
-_TIMING = re.compile(rf"({CLOCK})[ \t]*(?:--?|–|—) ?>[ \t]*({CLOCK})(?:[ \t]+\w+:\S+)*")
+TIMING = re.compile(rf"({CLOCK})[ \t]*(?:--?|–|—) ?>[ \t]*({CLOCK})(?:[ \t]+(.*))?")
+SBV_TIMING = re.compile(r"(\d{1,3}:\d\d:\d\d\.\d{1,3}) ?, ?(\d{1,3}:\d\d:\d\d\.\d{1,3})()")
+SIGNATURE = re.compile(r"WEBVTT(?!\w)", re.IGNORECASE)
 _BROKEN_TIMING = re.compile(
     r"-?\d+[:.,]\d\S{0,20} ?-->|\S{0,20} ?--> ?\d+[:.,]\d|\d\d:\d\d:\d\d[,.]\d* -*$"
+    r"|\d+:\d\d:\d\S{0,8},\d+:\d"
 )
+_SETTING = re.compile(r"(vertical|line|position|size|align|region|[XY][12]|[ALSTD]):\S*")
 _COMMENT = re.compile(r"NOTE(\s|$)|(STYLE|REGION)\s*$")
+# Fields such as "Kind: captions", and the style sheet that YouTube once put among them.
+_HEADER_FIELD = re.compile(r"[\w-]{1,40} ?[:=]|::cue|\s*[}#]+\s*$")
 _LANGUAGE = re.compile(r"(?:NOTE )?language: ?(\S+)", re.IGNORECASE)
-
-
-def looks_like_captions(head: str) -> bool:
-    lines = [line.strip() for line in head.splitlines() if line.strip()]
-    return any(_TIMING.fullmatch(line) and ":" in line for line in lines[:5])
+_EXAMPLES = {
+    "srt": "00:00:01,000 --> 00:00:04,000",
+    "vtt": "00:00:01.000 --> 00:00:04.000",
+    "sbv": "0:00:01.000,0:00:04.000",
+}
 
 
 def read_vtt(text: str) -> Source:
-    return _read(text, is_vtt=True)
+    return _read(text, "vtt")
 
 
 def read_srt(text: str) -> Source:
-    return _read(text, is_vtt=False)
+    return _read(text, "srt")
 
 
-def _read(text: str, *, is_vtt: bool) -> Source:
-    header: list[str] = []
-    cues: list[Cue] = []
-    lines = header
-    counter = None
+def read_sbv(text: str) -> Source:
+    return _read(text, "sbv")
+
+
+def _read(text: str, kind: str) -> Source:
     # Files that were joined end to end have a byte order mark in the middle.
-    for number, line in enumerate(unify_line_ends(text).replace("\ufeff", "").split("\n"), 1):
-        times = _times(line.strip(), number)
-        if times is None:
-            lines.append(line)
-            continue
-        counter = _pop_identifier(lines, counter, is_vtt=is_vtt)
-        lines = []
-        cues.append(Cue(*times, lines))
-    if not cues and text.strip() and not _is_only_header(header):
+    text = unify_line_ends(text).replace("\ufeff", "").rstrip("\x1a\0")
+    (_, _, opening), *blocks = _blocks(text.split("\n"), kind)
+    lang = next((found[1] for line in opening if (found := _LANGUAGE.match(line))), None)
+    if kind == "vtt":
+        opening = _without_comments(["", "", *opening])
+        blocks = [(start, end, _without_comments(lines)) for start, end, lines in blocks]
+    if not blocks and "".join(opening).strip():
         raise ParabreakError(
-            "There are no captions here: no line reads like 00:00:01,000 --> 00:00:04,000. "
+            f"There are no captions here: no line reads like {_EXAMPLES[kind]}. "
             "If this is plain text, add --from text."
         )
+    cues = without_highlighting([MarkedCue(a, b, "\n".join(lines)) for a, b, lines in blocks])
+    if "".join(opening).strip():
+        cues.insert(0, MarkedCue(None, None, "\n".join(opening)))
+    return spoken(list(map(parsed, cues)), language_code(lang))
+
+
+def _blocks(all_lines: list[str], kind: str) -> list[tuple[float, float, list[str]]]:
+    """The times and lines of each cue, after a block for what stands before the first."""
+    lines: list[str] = []
+    blocks = [(0.0, 0.0, lines)]
+    strays: list[str] = []
+    counter = None
+    for number, line in enumerate(all_lines, 1):
+        timing = _timing(line.strip(), number, kind)
+        if timing is None:
+            lines.append(line)
+            continue
+        if kind != "sbv":
+            counter = _pop_identifier(
+                lines, counter, is_vtt=kind == "vtt", is_first=not blocks[1:2]
+            )
+        lines = []
+        blocks.append((timing[0], timing[1], lines))
+        strays += timing[2]
     if counter is not None and "\n".join(lines).rstrip().endswith(f"\n\n{counter + 1}"):
         lines[:] = "\n".join(lines).rstrip().split("\n")[:-1]  # the file was cut off
-    if is_vtt:
-        cues = [cue._replace(lines=_without_comments(cue.lines)) for cue in cues]
-    lang = next((found[1] for line in header if (found := _LANGUAGE.match(line))), None)
-    return join_segments(with_speakers(cue_segments(cues)), language_code(lang))
+    left_out(strays, "it stands after a caption's times, where only settings belong")
+    return blocks
 
 
-def _times(line: str, number: int) -> tuple[float, float] | None:
-    if match := _TIMING.match(line):
+def _timing(line: str, number: int, kind: str) -> tuple[float, float, list[str]] | None:
+    """A cue's start and end, and the words after them that are no settings."""
+    if match := (SBV_TIMING if kind == "sbv" else TIMING).fullmatch(line):
         start, end = parse_clock(match[1]), parse_clock(match[2])
-        # "2 -> 3" is speech. Text after the times would be lost, so it is refused below.
-        is_timing = ":" in match[1] or ("-->" in line and not match[1].isdigit())
-        if is_timing and match.end() == len(line) and start is not None and end is not None:
-            return start, end
+        strays = [word for word in (match[3] or "").split() if not _SETTING.fullmatch(word)]
+        # "2 -> 3" and "10:00 -> 10:30" are speech.
+        has_fraction = "." in match[1] or "," in match[1]
+        if "-->" in line:
+            is_timing = has_fraction or (":" in match[1] and not strays)
+        else:
+            is_timing = ":" in match[1] and (has_fraction or match[1].count(":") > 1)
+        if is_timing and start is not None and end is not None:
+            return start, end, strays
     if _BROKEN_TIMING.match(line):
         raise LineError(
-            number,
-            f"{excerpt(line)} is not a caption's times. "
-            "Write them as 00:00:01.000 --> 00:00:04.000.",
+            number, f"{excerpt(line)} is not a caption's times. Write them as {_EXAMPLES[kind]}."
         )
     return None
 
 
-def _pop_identifier(lines: list[str], counter: int | None, *, is_vtt: bool) -> int | None:
+def _pop_identifier(
+    lines: list[str], counter: int | None, *, is_vtt: bool, is_first: bool
+) -> int | None:
     """Take the next cue's name or number off the end of `lines`, and return the number."""
     filled = [index for index, line in enumerate(lines) if line.strip()]
     if not filled:
@@ -96,7 +130,7 @@ def _pop_identifier(lines: list[str], counter: int | None, *, is_vtt: bool) -> i
         is_identifier = is_vtt and opens_block and touches_times
     else:
         is_identifier = (opens_block and touches_times) or (is_next_number and index > 0)
-        is_identifier |= counter is None and number <= 1 and len(filled) == 1 and not is_vtt
+        is_identifier |= is_first and (touches_times or len(filled) == 1 or number <= 1)
     if not is_identifier:
         return None
     del lines[index:]
@@ -104,18 +138,17 @@ def _pop_identifier(lines: list[str], counter: int | None, *, is_vtt: bool) -> i
 
 
 def _without_comments(lines: list[str]) -> list[str]:
-    kept, in_comment = [], False
+    """Without notes, styles, regions and headers."""
+    kept, in_comment, in_header = [], False, False
     for index, line in enumerate(lines):
+        opens_block = index and not lines[index - 1].strip() and (index > 1 or not lines[0])
         if not line.strip():
-            in_comment = False
-        elif index and not lines[index - 1].strip() and (index > 1 or not lines[0]):
-            in_comment = bool(_COMMENT.match(line)) or line.startswith("WEBVTT")
-        if not in_comment:
+            in_comment = in_header = False
+        elif (opens_block or in_header) and _COMMENT.match(line):
+            in_comment = True
+        elif opens_block and SIGNATURE.match(line.lstrip()):
+            in_header = True
+            continue
+        if not in_comment and not (in_header and _HEADER_FIELD.match(line)):
             kept.append(line)
     return kept
-
-
-def _is_only_header(lines: list[str]) -> bool:
-    return "".join(lines).lstrip().startswith("WEBVTT") and not any(
-        line.strip() for line in _without_comments(["", *lines])
-    )

@@ -1,0 +1,122 @@
+"""Tell a text's format: by content where that is unmistakable, and else by its extension."""
+
+import re
+
+from ..errors import ParabreakError
+from . import ocr, transcripts
+from .captions import lrc, substation, webvtt, youtube
+from .formats import FORMAT_OF_SUFFIX
+from .json_values import is_meant_as_json
+from .located import warn_here
+from .markdown import looks_like_markdown
+from .recognizers.tables import find_header
+from .xml import root_name
+
+_HEAD_LENGTH = 8192
+_FORMAT_OF_ROOT = {"tt": "ttml", **dict.fromkeys(youtube.ROOTS, "timedtext")}
+# Text and Markdown may open and close with these.
+_HTML_IN_TEXT = re.compile(r"[abipsu]|em|strong|font|span|div|center|details|h\d|br|img|su[bp]")
+_FRACTION = re.compile(r"[.,]|:\d{3}$")
+_PROSE = (None, "text", "markdown")
+
+
+def detect_format(text: str, suffix: str) -> str:
+    named = FORMAT_OF_SUFFIX.get(suffix)
+    head = text[:_HEAD_LENGTH].lstrip()
+    lines = [line.strip() for line in head.splitlines() if line.strip()]
+    if not lines:
+        return "text" if named in (None, "xml", "jsonl", "table") else named
+    if found := _signed_captions(head, lines, named) or _xml(text, named):
+        return found
+    if is_meant_as_json(text, is_named_prose=named in ("text", "markdown")):
+        return "json"
+    if named in (None, "text", "table") and (found := ocr.detect(text)):
+        return found
+    if named in (None, "text") and (found := _table(lines) or transcripts.detect(text)):
+        return found
+    if named in _PROSE and (found := _bare_captions(lines)):
+        return found
+    if named:
+        return "json" if named == "jsonl" else named
+    return "markdown" if looks_like_markdown(text) else "text"
+
+
+def _signed_captions(head: str, lines: list[str], named: str | None) -> str | None:
+    """Captions that open as nothing else does."""
+    if webvtt.SIGNATURE.match(head):
+        # "WEBVTT is a format for captions" is prose, unless cues follow.
+        is_bare = len(lines[0].split()) == 1
+        if is_bare or named not in _PROSE or any(map(_is_exact_timing, lines)):
+            return "vtt"
+    if len(lines) > 1 and lines[0].isdecimal() and _is_exact_timing(lines[1]):
+        return "vtt" if named == "vtt" else "srt"
+    if webvtt.SBV_TIMING.fullmatch(lines[0]):
+        return "sbv"
+    if substation.OPENING.match(head):
+        return "ass"
+    return "lrc" if named != "markdown" and lrc.looks_like_lrc(lines[:20]) else None
+
+
+def _bare_captions(lines: list[str]) -> str | None:
+    """Cues without numbers, or under a title. A timetable has no fractions of a second."""
+    found = [index for index, line in enumerate(lines) if _is_exact_timing(line)]
+    if not found:
+        return None
+    is_numbered = found[0] and lines[found[0] - 1].isdecimal()
+    is_quoted = any(line.startswith(("```", "~~~")) for line in lines[: found[0]])
+    if not found[0] or (found[0] < 5 and not is_quoted and is_numbered and len(found) > 1):
+        return "srt"
+    if found[0] < 5 and not is_quoted:
+        warn_here(
+            "This may be captions, but their times were kept as words. "
+            "--from srt reads it as captions, and --from text ends this warning."
+        )
+    return None
+
+
+def _is_exact_timing(line: str) -> bool:
+    match = webvtt.TIMING.fullmatch(line)
+    if not match or not (":" in match[1] or re.search(r"\.\d{3}$", match[1])):
+        return False
+    return bool(_FRACTION.search(match[1])) or match[1].startswith("00:00:")
+
+
+def _table(lines: list[str]) -> str | None:
+    header = find_header(lines)
+    if header is None or any(len(name) > 20 for name in header.names):
+        return None
+    rows = [line for line in lines[header.line + 1 :] if line.strip(header.delimiter)][:1]
+    return "table" if all(header.delimiter in row for row in rows) else None
+
+
+def _xml(text: str, named: str | None) -> str | None:
+    """The format of XML. XML of no known format is refused, and never read as prose."""
+    root = root_name(text)
+    if named == "markdown" and not text.lstrip().startswith("<?xml"):
+        return None
+    if root is not None:
+        if found := ocr.detect(text):
+            return found
+        is_closed = re.search(rf"(?:[/:]{re.escape(root)}\s*|/)>\s*$", text[-1000:], re.IGNORECASE)
+        is_declared = text.lstrip()[:9].lower().startswith(("<?xml", "<!doctype"))
+        has_namespace = re.match(r"[^>]*xmlns", text[:_HEAD_LENGTH])
+        is_whole = is_closed and (root == "tt" or not _HTML_IN_TEXT.fullmatch(root.lower()))
+        if named not in _PROSE or is_declared or has_namespace or is_whole or root == "html":
+            if root in _FORMAT_OF_ROOT:
+                return _FORMAT_OF_ROOT[root]
+            if named in (*_PROSE, "xml"):
+                raise _unknown_xml(root)
+    if named == "xml" or (root is None and text.lstrip().startswith("<?xml")):
+        raise _unknown_xml(root)
+    return None
+
+
+def _unknown_xml(root: str | None) -> ParabreakError:
+    if (root or "").lower() == "html":
+        return ParabreakError(
+            "This is an HTML page. Convert it to Markdown first, for example with pandoc."
+        )
+    return ParabreakError(
+        "This is not XML of a known kind. The XML that is read is TTML, YouTube's timedtext, "
+        "hOCR, ALTO and PAGE. To keep its tags as text, add --from text."
+    )

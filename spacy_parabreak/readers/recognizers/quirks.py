@@ -1,0 +1,158 @@
+"""What some recognizers do that a path cannot describe."""
+
+import codecs
+import re
+from collections.abc import Iterable, Iterator, Sequence
+from dataclasses import replace
+from typing import Any
+
+from ..accounting import left_out
+from ..fields import get, label, seconds, series
+from ..segments import Segment, join_lines
+from .shape import Passage, Token
+from .tokens import located, spelled
+
+_CUT_BYTES = "\udc80-\udcff"
+_CUT_AT_START = re.compile(rb'"text": ?"[\x80-\xbf]')
+_CUT_INSIDE = re.compile(f'[^"{_CUT_BYTES}][{_CUT_BYTES}]+[^"{_CUT_BYTES}]')
+
+
+def is_assemblyai(result: Any) -> bool:
+    """Others use the same names for times in seconds."""
+    if get(result, "audioDuration acousticModel audioUrl") is not None:
+        return get(result, "segments") is None
+    first = get(result, "utterances.0 words.0")
+    times = [get(first, "start"), get(first, "end")]
+    if not all(type(time) is int for time in times):
+        return False
+    return times[1] - times[0] >= 20 * len(str(get(first, "text") or "").split()) > 0
+
+
+def has_monologues(result: Any) -> bool:
+    return get(result, "monologues") is not None
+
+
+def is_one_segment(result: Any) -> bool:
+    return isinstance(get(result, "text"), str) or get(result, "words.0.start") is not None
+
+
+def openai_words(result: Any, _items: list[Any], passages: list[Passage]) -> list[Passage]:
+    """The OpenAI API lists the words beside the segments, and not inside them."""
+    if any(passage.tokens for passage in passages):
+        return passages
+    tokens = [
+        Token(text, seconds(get(word, "start")), seconds(get(word, "end")))
+        for word in series(result, "words")
+        if isinstance(text := get(word, "word text"), str)
+    ]
+    index, end = -1, 0
+    for at, token in located(tokens, "\n".join(passage.text for passage in passages)):
+        while at >= end:
+            index += 1
+            end += len(passages[index].text) + 1
+        passages[index].tokens.append(token)
+    return passages
+
+
+def mark_word_parts(pieces: Sequence[Passage | Segment]) -> None:
+    """Whisper opens each word with a space, so a piece without one finishes the word before."""
+    spoken = [piece.text for piece in pieces if piece.text.strip()]
+    if sum(text[0].isspace() for text in spoken) > max(len(spoken) / 4, 1):
+        for piece in pieces:
+            piece.continues_word = not piece.text[:1].isspace()
+
+
+def transformers(_result: Any, _items: list[Any], passages: list[Passage]) -> list[Passage]:
+    if all(len(passage.text.split()) <= 1 for passage in passages):
+        mark_word_parts(passages)
+    return passages
+
+
+def with_cut_characters(data: bytes) -> str | None:
+    """The text of whisper.cpp's JSON, if it has cut a character's bytes between two tokens."""
+    if b'"transcription"' not in data[:8192] or not _CUT_AT_START.search(data):
+        return None
+    text = data.decode("utf-8-sig", "surrogateescape")
+    return None if _CUT_INSIDE.search(text) else text
+
+
+def whisper_cpp(_result: Any, items: list[Any], passages: list[Passage]) -> list[Passage]:
+    texts = _whole_characters(passage.text for passage in passages)
+    pieces = _whole_characters(token.text for passage in passages for token in passage.tokens)
+    is_new_turn = False
+    for passage, item, text in zip(passages, items, list(texts), strict=True):
+        tokens = [token._replace(text=next(pieces)) for token in passage.tokens]
+        passage.text = text
+        passage.tokens = [token for token in tokens if not token.text.startswith(("[_", "<|"))]
+        passage.new_turn, is_new_turn = is_new_turn, get(item, "speakerTurnNext") is True
+    mark_word_parts(passages)
+    return passages
+
+
+def _whole_characters(pieces: Iterable[str]) -> Iterator[str]:
+    decoder = codecs.getincrementaldecoder("utf-8")("replace")
+    for piece in list(pieces):
+        try:
+            yield decoder.decode(piece.encode("utf-8", "surrogateescape"))
+        except UnicodeEncodeError:
+            yield piece
+
+
+def one_passage_a_channel(
+    _result: Any, _items: list[Any], passages: list[Passage]
+) -> list[Passage]:
+    return [replace(passage, channel=str(number)) for number, passage in enumerate(passages)]
+
+
+def without_drafts(_result: Any, items: list[Any], passages: list[Passage]) -> list[Passage]:
+    """A live session sends guesses, and then the final words for the same stretch."""
+    finals = [n for n, item in enumerate(items) if get(item, "isFinal") is not False]
+    spoken = [n for n, passage in enumerate(passages) if passage.text.strip()]
+    return [passages[n] for n in sorted({*finals, *spoken[-1:]})]
+
+
+def vosk(_result: Any, items: list[Any], passages: list[Passage]) -> list[Passage]:
+    if isinstance(unfinished := get(items[-1], "partial"), str):
+        left_out([unfinished], "it is a partial result that no final one follows")
+    return passages
+
+
+def speechmatics_channels(result: Any, _items: list[Any], passages: list[Passage]) -> list[Passage]:
+    """The words of all channels stand in one list, in order of time."""
+    (whole,) = passages
+    words = [word for word in series(result, "results") if get(word, "alternatives.0.content")]
+    channels: dict[str | None, list[Token]] = {}
+    for word, token in zip(words, whole.tokens, strict=False):
+        channels.setdefault(label(get(word, "channel")), []).append(token)
+    if len(channels) < 2 or len(words) != len(whole.tokens):
+        return passages
+    return [Passage(spelled(each), channel=name, tokens=each) for name, each in channels.items()]
+
+
+def google(_result: Any, items: list[Any], passages: list[Passage]) -> list[Passage]:
+    for passage, item in zip(passages, items, strict=True):
+        words = series(item, "alternatives.0.words")
+        is_tagged = get(item, "alternatives.0.words.0.speakerTag") is not None
+        passage.tokens = [_google_token(token, is_tagged) for token in passage.tokens]
+        if words and not get(item, "alternatives.0.transcript"):
+            passage.text = spelled(passage.tokens)
+    # With speakers on, the last result repeats all the words, and only there do they have one.
+    earlier = [passage for passage in passages[:-1] if passage.text.strip()]
+    if not earlier or not passages[-1].tokens or not passages[-1].tokens[0].speaker:
+        return passages
+    last = passages[-1]
+    opening = [token[:2] for token in earlier[0].tokens]
+    has_own_text = bool(get(items[-1], "alternatives.0.transcript"))
+    if has_own_text and (not opening or opening != [t[:2] for t in last.tokens[: len(opening)]]):
+        return passages
+    texts = [passage.text for passage in earlier] + [last.text] * has_own_text
+    return [Passage(join_lines(texts), tokens=last.tokens)]
+
+
+def _google_token(token: Token, is_tagged: bool) -> Token:
+    """A field that is 0 is left out or means nobody, and Japanese words carry their reading."""
+    return token._replace(
+        text=token.text.partition("|")[0] or token.text,
+        start=0.0 if token.start is None and token.end is not None else token.start,
+        speaker=None if is_tagged and token.speaker == "0" else token.speaker,
+    )
