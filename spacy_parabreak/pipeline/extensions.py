@@ -11,6 +11,7 @@ from bisect import bisect_right
 from collections.abc import Iterable, Iterator
 from itertools import pairwise
 from operator import attrgetter
+from typing import Any
 
 from spacy.tokens import Doc, Span
 
@@ -20,10 +21,6 @@ SPAN_KEY = "paragraphs"
 SCORED_KEY = "parabreak_sentences"
 DOMAIN_ATTR = "domain"
 TEACHER_ATTR = "teacher"
-# Docs that were stored in format 1 have the probabilities in the paragraphs' attrs.
-BOUNDS_ATTR = "bounds"
-STARTS_ATTR = "sentence_starts"
-PROBABILITIES_ATTR = "probabilities"
 
 _FLOAT, _ID = struct.Struct("d"), struct.Struct("Q")
 
@@ -60,13 +57,8 @@ def para_start_prob(sentence: Span) -> float | None:
 def scored_sentences(doc: Doc) -> AnchoredGroup | None:
     if SPAN_KEY not in doc.spans:
         return None
-    attrs = doc.spans[SPAN_KEY].attrs
-    if STARTS_ATTR in attrs:
-        last_end = [end for _, end in attrs.pop(BOUNDS_ATTR)[-1:]]
-        edges = pairwise([*attrs.pop(STARTS_ATTR), *last_end])
-        spans = (doc.char_span(start, end, alignment_mode="expand") for start, end in edges)
-        scored = zip(spans, attrs.pop(PROBABILITIES_ATTR), strict=True)
-        set_scored_sentences(doc, ((s.start, s.end, p) for s, p in scored if s is not None))
+    if "sentence_starts" in doc.spans[SPAN_KEY].attrs:
+        _from_format_1(doc, doc.spans[SPAN_KEY].attrs)
     return anchored(doc, SCORED_KEY)
 
 
@@ -78,6 +70,15 @@ def set_scored_sentences(doc: Doc, rows: Iterable[tuple[int, int, float]]) -> No
 
 def probability_of(scored: Span) -> float:
     return float(_FLOAT.unpack(_ID.pack(scored.id))[0])
+
+
+def _from_format_1(doc: Doc, attrs: dict[str, Any]) -> None:
+    """It kept the sentences' offsets and probabilities in the attrs of the paragraphs."""
+    last_end = [end for _, end in attrs.pop("bounds")[-1:]]
+    edges = pairwise([*attrs.pop("sentence_starts"), *last_end])
+    spans = (doc.char_span(start, end, alignment_mode="expand") for start, end in edges)
+    scored = zip(spans, attrs.pop("probabilities"), strict=True)
+    set_scored_sentences(doc, ((s.start, s.end, p) for s, p in scored if s is not None))
 
 
 def _as_id(probability: float) -> int:

@@ -1,5 +1,6 @@
 import html
 import json
+import os
 import re
 import shutil
 import subprocess
@@ -69,7 +70,10 @@ def test_the_page_in_a_browser(tmp_path):
     text = f"{TEXT} Then </script><img src=x onerror=\"document.title='injected'\"> cost $data."
     page = explain(tmp_path, "a.txt", text.replace(" Money", "\n\nMoney"))
     (tmp_path / "used.html").write_text(page.replace("</body>", f"{USER}</body>"), "utf-8")
-    flags = ["--headless", "--no-sandbox", "--disable-gpu", "--disable-background-networking"]
+    flags = ["--headless", "--disable-gpu", "--disable-quic", "--no-first-run", "--disable-sync"]
+    flags += ["--disable-background-networking", "--disable-component-update"]
+    if hasattr(os, "geteuid") and os.geteuid() == 0:  # Chromium has no sandbox for root
+        flags.append("--no-sandbox")
     command = [CHROMIUM, *flags, f"--user-data-dir={tmp_path / 'profile'}", "--dump-dom"]
     dom = subprocess.run(
         [*command, (tmp_path / "used.html").as_uri()], capture_output=True, check=True, timeout=120
