@@ -9,9 +9,6 @@ from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Any, TypeVar
 
-import srsly
-from spacy.util import get_lang_class
-
 from ..errors import ParabreakError
 
 NEUTRAL = "xx"
@@ -26,6 +23,8 @@ class _Tables(MutableMapping[str, Any]):
 
     def __getitem__(self, name: str) -> Any:
         if isinstance(self._entries[name], Path):
+            import srsly  # not at the top, so that `--help` stays quick
+
             self._entries[name] = srsly.read_yaml(self._entries[name])
         return self._entries[name]
 
@@ -71,10 +70,16 @@ class LanguageData:
         """The same language, in which the full stop of these words ends no sentence."""
         if not words:
             return self
-        added = " ".join(word.strip().removesuffix(".") for word in words)
+        stems = {word.strip().removesuffix(".") for word in words}
+        # A single letter stays as it is given, since its capital is an initial or a word.
+        cased = {
+            case(s) for s in stems if len(s) > 1 for case in (str.lower, str.upper, str.capitalize)
+        }
+        added = " ".join(sorted(stems | cased))
         if added not in self._views:
             table = self.tables["abbreviations"]
-            changed = {"abbreviations": {**table, "titles": f"{table['titles']} {added}"}}
+            titles = f"{table['titles']} {added}"
+            changed = {"abbreviations": {**table, "titles": titles, "added": added}}
             self._views[added] = LanguageData(self.lang, ChainMap(changed, self.tables))
         return self._views[added]
 
@@ -90,6 +95,8 @@ class LanguageData:
 
 def _spacy_table(lang: str) -> dict[str, list[str]]:
     """A copy of spaCy's lists, so that a saved model does not change with spaCy's version."""
+    from spacy.util import get_lang_class
+
     try:
         defaults = get_lang_class(lang).Defaults
     except ImportError:

@@ -1,7 +1,7 @@
 """Guess a text's language from its script and from spaCy's lists of stop words.
 
-Statistical detectors take longer to load than a short text takes to paragraph. The guess only has
-to tell the languages that have weights from each other and from the rest.
+On a text that is long enough for paragraphs, this is as accurate as the statistical identifiers,
+which load slowly or install badly. benchmarks/detection.py compares them.
 """
 
 import re
@@ -47,10 +47,25 @@ _LANGUAGES_OF_SCRIPT = {
 }
 # One character of these says as much as several letters.
 _DENSE_SCRIPTS = {"CJK": 3, "HIRAGANA": 2, "KATAKANA": 2, "HANGUL": 2}
+# Letters that tell a language from its closest neighbours.
+_OWN_LETTERS = {"uk": "іїєґ", "pt": "ãõ", "es": "ñ¿¡", "cs": "řěů", "pl": "łąężś"}
 _ALIASES = {
     **dict.fromkeys(["english", "eng"], "en"),
     **dict.fromkeys(["german", "deu", "ger"], "de"),
     **dict.fromkeys(["greek", "ell", "gre"], "el"),
+    **dict.fromkeys(["spanish", "spa"], "es"),
+    **dict.fromkeys(["french", "fra", "fre"], "fr"),
+    **dict.fromkeys(["portuguese", "por"], "pt"),
+    **dict.fromkeys(["italian", "ita"], "it"),
+    **dict.fromkeys(["dutch", "nld", "dut"], "nl"),
+    **dict.fromkeys(["polish", "pol"], "pl"),
+    **dict.fromkeys(["russian", "rus"], "ru"),
+    **dict.fromkeys(["ukrainian", "ukr"], "uk"),
+    **dict.fromkeys(["swedish", "swe"], "sv"),
+    **dict.fromkeys(["czech", "ces", "cze"], "cs"),
+    **dict.fromkeys(["chinese", "zho", "chi", "cmn"], "zh"),
+    **dict.fromkeys(["japanese", "jpn"], "ja"),
+    **dict.fromkeys(["korean", "kor"], "ko"),
     "no": "nb",
 }
 _CODE = re.compile(r"([a-z]{2,3})(?:[-_][a-z0-9]{1,8})*")
@@ -94,6 +109,8 @@ def detect_language(text: str, expected: str | None = None) -> str:
             # A word says less the more languages share it, and the more often it has been seen.
             scores[lang] += (count / len(index[word])) ** 0.5
             hits[lang] += count
+    for lang in scores.keys() & _OWN_LETTERS.keys():
+        scores[lang] += min(sum(map(sample.count, _OWN_LETTERS[lang])), 3) / 2
     favourite = expected if expected in scores else candidates[0]
     scores[favourite] = scores[favourite] * 1.2 + 0.75
     if "de" in scores:

@@ -11,6 +11,7 @@ from spacy.tokens import Doc
 
 from ..languages import LanguageData
 from ..text.words import UNSPACED
+from .clues import word_before
 from .marks import CLOSING_BRACKETS, DASHES, OPENING_BRACKETS, QUOTES
 from .splitter import Splitter
 from .units import Sentences, TokenArrays, text_of
@@ -45,6 +46,9 @@ def find_boundaries(doc: Doc, text: str, language: LanguageData, arrays: TokenAr
     if not has_sentences(doc):
         return Boundaries(found, [])
     others = set(_missed_by_splitter(doc, text, found))
+    if added := language.tables["abbreviations"].get("added"):
+        dotted = {f"{word}." for word in added.split()}
+        others = {at for at in others if word_before(text, at).lstrip(_OPENERS) not in dotted}
     doubtful = set()
     # Where the splitter finds nothing at all, the parser is all that there is to go by.
     if found and doc.has_annotation("DEP"):

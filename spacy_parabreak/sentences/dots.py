@@ -10,6 +10,7 @@ _BEFORE_WORD = QUOTES + OPENING_BRACKETS + DASHES + "*_,;:.…"
 _LAST_PART = re.compile(r".*[-–—/(\[,;:'’]")
 _LETTER_OR_DIGIT = re.compile(r"[^\W_]")
 _VOWELS = frozenset("aeiouàèéìòùáíóúаеиоуыэюяіαεηιουωάέήίόύώ")
+_PLAIN = re.compile(r"[^\W\d_][^\W\d_IVX]+|\d{4}|")
 _FRONTED_WORDS = 6
 
 
@@ -33,19 +34,21 @@ class Dots:
         """`match` is an ending, and `last` is where its sentence started."""
         dot, opening, following = match.start(), match[3], match[4]
         word = "" if text[dot - 1 : dot].isspace() else word_before(text, dot).lstrip(_BEFORE_WORD)
+        if word not in self.short_forms and _PLAIN.fullmatch(word):
+            return True
         is_elided = word[-2:-1] in ("'", "’")
         if word not in self.short_forms and not NUMBER.fullmatch(word) and not is_elided:
             word = _LAST_PART.sub("", word)
         if word in self._titles:
             return False
-        if word in self._before_numbers and NUMBER.match(following):
-            if following[0].isdigit() or (following != "I" and NUMBER.fullmatch(following)):
-                return False
+        is_figure = following[0].isdigit() or (following != "I" and NUMBER.fullmatch(following))
+        if is_figure and word in self._before_numbers:
+            return False
         is_number = NUMBER.fullmatch(word.removesuffix("\\")) is not None
         is_letter = len(word) == 1 and word.lower() != word.upper()
-        if (is_number or is_letter) and _is_first_word(text, dot - len(word), last):
-            if not word.isupper() or is_number:
-                return False  # It numbers an item.
+        may_number = is_number or (is_letter and word.islower())
+        if may_number and _is_first_word(text, dot - len(word), last):
+            return False  # It numbers an item.
         if word in self._clock.get("marks", ()):
             return self._time_ends(text, match, last)
         if word in self._list_ends and following.istitle() and not opening:

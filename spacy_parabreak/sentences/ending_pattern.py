@@ -1,7 +1,8 @@
 """The pattern that finds a mark that may end a sentence, with all that belongs to it."""
 
 import re
-from functools import cache
+from collections import defaultdict
+from functools import lru_cache
 
 from .marks import (
     CLOSING_BRACKETS,
@@ -24,12 +25,20 @@ NOTES = (
     r"<sup>.{1,80}?</sup>",
 )
 _LINK_END = rf"(?<=\])(?:{_TARGET}|\[[^\[\]]{{0,60}}\])|</(?:a|b|i|em|strong|span|code)>"
+_SMALL = "[a-zß-öø-ÿά-ώа-џ]"
+_CAPITAL = "[A-ZÀ-ÖØ-ÞΑ-ΩЀ-Я]"
+_LONG_FORM = re.compile(rf"[^\W\d_]{_SMALL}{{3}}$")
 _SOURCE = r"\([^\W\d][^()]{0,60}\d[a-z]?\)|\([^().!?]{1,60}\)(?=[.,;])"
 
 
-@cache
-def ending_pattern(stops: frozenset[str], only_opening: str, dashes_close: bool) -> re.Pattern[str]:
-    """Its groups are the ending, the space after it, the opening marks and the next word."""
+@lru_cache(maxsize=128)
+def ending_pattern(
+    stops: frozenset[str], only_opening: str, dashes_close: bool, short_forms: frozenset[str]
+) -> re.Pattern[str]:
+    """Its groups are the ending, the space after it, the opening marks and the next word.
+
+    The full stop of a plain word before a capital is a sure end, and has the first group alone.
+    """
     stop_marks = "".join(sorted(stops))
     closers = "".join(mark for mark in CLOSING_BRACKETS + QUOTES if mark not in only_opening + "`")
     dash = any_of(DASHES)
@@ -45,17 +54,28 @@ def ending_pattern(stops: frozenset[str], only_opening: str, dashes_close: bool)
         rf"\s{{1,2}}{any_of(stop_marks + closers)}{{1,8}}(?=\s|$)",
         rf"\s{{1,2}}{dash}{{1,4}}(?={after_closing_dash}|{any_of(closers)}\s)",
         r"-(?=-|\W)",
-        rf"(?<=[\w—–]\s[—–])\s[—–](?=\s)",
+        r"(?<=[\w—–]\s[—–])\s[—–](?=\s)",
         rf"(?<=[\"”’»])\s(?:{_SOURCE})",
         rf"\s?{EMOJI}|\s(?:[:;]-?[()DP]|:[a-z_]{{2,30}}:)(?=\s)",
     ]
     first = any_of(stop_marks + COLONS + DASHES + QUOTES)
-    not_before_word = rf"(?!(?<={any_of(QUOTES + '-')})\w)"
+    # What the pattern decides by itself is many times quicker than what its caller does.
+    is_inside_sentence = rf"(?<!{any_of(stop_marks)})(?:,? {_SMALL}{{2}}|[^\W_])"
+    is_plain = rf"(?<={_SMALL}{{3}}\.)(?<=[^\W\d_]{{4}}.)(?= {_CAPITAL}){_none_of(short_forms)}"
     opener = any_of(QUOTES + OPENING_BRACKETS + DASHES + "*_#§$€£@•→….<>~+\\\u0384")
     # Dutch opens sentences with 't and 's, and a comma may stand in for a low quote.
     opening = rf"(?:['’][kmnst][\s-]|{opener}\s?|,(?=[,\w])|!(?=\[)){{0,8}}"
     # Every part is optional after the first mark, so the search never backtracks or rescans.
     return re.compile(
-        rf"({first}{not_before_word}(?:(?= [^\W_])|(?:{'|'.join(trailing)})*))"
-        rf"(\s*)(?=({opening})([^\W_]{{0,20}}))"
+        rf"({first}(?!{is_inside_sentence})(?:(?= [^\W_])|(?:{'|'.join(trailing)})*))"
+        rf"(?:{is_plain} |(\s*)(?=({opening})([^\W_]{{0,20}})))"
     )
+
+
+def _none_of(words: frozenset[str]) -> str:
+    """Looks back past a dot. Each length needs a look of its own."""
+    by_length = defaultdict(list)
+    for word in sorted(words):
+        if _LONG_FORM.search(word):
+            by_length[len(word)].append(re.escape(word))
+    return "".join(rf"(?<!\b(?:{'|'.join(group)})\.)" for group in by_length.values())

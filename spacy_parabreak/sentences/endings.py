@@ -32,14 +32,19 @@ class Endings:
         announcers = language.tables.get("colons", {}).get("announcers")
         self._announcers = frozenset(announcers.split()) if announcers else None
 
-    def __call__(self, text: str, is_marked_up: bool) -> list[int]:
-        pattern = ending_pattern(self._stops, self._only_opening, self._dashes_close(text))
-        short_forms = self._dots.short_forms
+    def __call__(self, text: str, is_flattened: bool) -> list[int]:
+        """`is_flattened` says that the text is Markdown without its blank lines."""
+        pattern = ending_pattern(
+            self._stops, self._only_opening, self._dashes_close(text), self._dots.short_forms
+        )
         starts: list[int] = []
         lower_case: list[int] = []
         glued: list[int] = []
         last = n_glued = 0
         for match in pattern.finditer(text):
+            if match.lastindex == 1:
+                starts.append(last := match.end())
+                continue
             ending, space, opening, word = match.groups()
             if not word:
                 continue
@@ -58,12 +63,9 @@ class Endings:
                     lower_case.append(start)
                     continue
             elif ending == ".":
-                # Nearly every sentence ends in a plain word, which needs no further look.
-                before = text[mark - LOOK_BACK : mark].rpartition(" ")[2]
-                is_plain = len(before) > 3 and before.isalpha() and before not in short_forms
-                if not is_plain and not self._dots.ends(text, match, last):
+                if not self._dots.ends(text, match, last):
                     continue
-            elif not self._ends(text, match, last, is_marked_up):
+            elif not self._ends(text, match, last, is_flattened):
                 continue
             starts.append(last := start)
         # "http.Client" looks like a lost space, so the text must have lost others too.
@@ -80,13 +82,16 @@ class Endings:
         if not self._clues.closing_dashes:
             return False
         n_quotes = sum(map(text.count, self._clues.speech_quotes))
-        n_dashes = len(_DASH_AFTER_STOP.findall(text)) if n_quotes else 0
-        return n_quotes > (0 if self._clues.capital_nouns else 3 * n_dashes)
+        if not n_quotes or self._clues.capital_nouns:
+            return n_quotes > 0  # German prose with any quotes at all has no dashes for speech.
+        return n_quotes > 3 * len(_DASH_AFTER_STOP.findall(text))
 
     def _may_lack_space(self, text: str, match: re.Match[str]) -> bool:
-        ending, _, _, word = match.groups()
+        ending, _, opening, word = match.groups()
         if not _SCRIPT_STOPS.isdisjoint(ending):
             return True
+        if opening.strip('*_"“«('):
+            return False
         if ending[0] not in ".!?" or ending.rstrip('"”’»)')[1:] or not word.istitle():
             return False
         before = word_before(text, match.start()).rpartition(".")[2]
@@ -95,7 +100,7 @@ class Endings:
         is_word = word in ("A", "I") or word[1:].islower()
         return is_word and not _IN_ADDRESS.match(text, match.end(4))
 
-    def _ends(self, text: str, match: re.Match[str], last: int, is_marked_up: bool = False) -> bool:
+    def _ends(self, text: str, match: re.Match[str], last: int, is_flattened: bool = False) -> bool:
         """`last` is where the sentence started."""
         ending, _, opening, word = match.groups()
         mark = match.start()
@@ -105,15 +110,18 @@ class Endings:
             return False
         if ending in _ELLIPSES and (opening.startswith(_ELLIPSES) or opening + word == "I"):
             return False  # The speaker hesitates, or the sentence runs on from another caption.
-        if ending == "!" and word_before(text, mark) + "!" in self._dots.short_forms:
-            return self._clues.is_before_opener(text, match)
+        if (
+            ending in ("!", "?")
+            and (name := word_before(text, mark) + ending) in self._dots.short_forms
+        ):
+            return name not in self._clues.titles and self._clues.is_before_opener(text, match)
         if not self._stops.isdisjoint(ending):
             return mark > last or len(ending) > 3
         if mark <= last or not word[0].isalpha():
             return False
         opens_speech = opening[:1] in _SPEECH_MARKS
         if ending[0] in COLONS:
-            if is_marked_up and ending[0] == ":" and mark - last > LOOK_BACK:
+            if is_flattened and ending[0] == ":" and mark - last > LOOK_BACK:
                 return True
             return opens_speech or self._colon_ends(text, match, last)
         is_attached = not text[mark - 1].isspace()

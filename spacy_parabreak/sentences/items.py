@@ -2,18 +2,23 @@
 
 import re
 from collections.abc import Iterator
+from itertools import chain
 from typing import NamedTuple
 
 from ..languages import LanguageData
 from .clues import Clues, word_before
 
-# It starts from the marker's last character, which is rare and so quick to find.
-_MARKER_END = re.compile(
-    r"[.)](?:(?<=\d.)|(?<=\d\\.)|(?<=\b[^\W\d].)|(?<=[ivx]{2}.)|(?<=[IVX]{2}.))\s+(?=\S)"
-)
+# A search for one character is several times quicker than one for any of a few.
+_MARKER_ENDS = {
+    end: re.compile(rf"\{end}(?:(?<!\w{{3}}.)|(?<=[ivxIVX]{{3}}.))(?<![^\W\divxIVX]\w.)\s+(?=\S)")
+    for end in ".)"
+}
 _MARKER = re.compile(r"(\(?)(\d{1,2}|[^\W\d]|[ivx]{2,4}|[IVX]{2,4})\\?([.)])")
-_BULLETS = "•◦▪▫‣⁃●○■□►▸➤✓✔☐"
-_BULLET = re.compile(rf"[{_BULLETS}*+-](?<!\S.)(?:(?<=[{_BULLETS}])\s*|\s+)(?=[^\s*+-]|\*+\w)")
+_PLAIN_BULLETS = "•◦▪▫‣⁃●○■□►▸➤✓✔☐"
+_BULLETS = {
+    **{mark: rf"\{mark}(?<!\S.)\s+(?=[^\s*+-]|\*+\w)" for mark in "*+-"},
+    **{mark: rf"{mark}(?<!\S.)\s*(?=[^\s{_PLAIN_BULLETS}])" for mark in _PLAIN_BULLETS},
+}
 _FIRST_LETTER = re.compile(r"[\W_]{0,4}(\w)")
 _ROMAN = ["i", "ii", "iii", "iv", "v", "vi", "vii", "viii", "ix", "x", "xi", "xii"]
 _LONGEST_ITEM = 1500
@@ -24,9 +29,9 @@ class _Marker(NamedTuple):
     start: int
     end: int
     """Where the item's words start."""
-    is_placed: bool
+    is_placed: bool = True
     """It stands where a sentence could start anyway."""
-    is_doubtful: bool
+    is_doubtful: bool = False
     """It reads as well as a part of the sentence before it."""
 
 
@@ -43,7 +48,7 @@ class Items:
         """A number or a letter marks an item only in a row with others that count up."""
         rows: list[list[_Marker]] = []
         by_last: dict[tuple[str, int], list[_Marker]] = {}
-        for match in _MARKER_END.finditer(text):
+        for match in chain(*(_MARKER_ENDS[end].finditer(text) for end in ".)" if end in text)):
             end = match.start() + 1
             parts = _MARKER.fullmatch(word_before(text, end))
             if not parts:
@@ -68,23 +73,23 @@ class Items:
                 yield from (m for m in row if not m.is_doubtful or _is_capital(text, m.end))
             elif len(row) > 2:
                 yield from (m for m in row if _is_capital(text, m.end))
+            elif _follows_colon(text, row[0]) and not self._clues.ordinal_dots:
+                yield row[0]
 
     def _bulleted(self, text: str, starts: set[int], is_marked_up: bool) -> Iterator[_Marker]:
         """A dash, star or plus is a bullet after a colon, and then for as long as the list runs."""
-        latest: dict[str, int] = {}
-        for match in _BULLET.finditer(text):
-            start, end = match.span()
-            bullet = text[start]
-            marker = self._marker(text, start, end, starts, may_be_word=False)
-            is_in_list = start - latest.get(bullet, -_LONGEST_BULLET) < _LONGEST_BULLET
-            opens_list = (
-                word_before(text, start)[-1:] in ":"
-                or marker.is_placed
-                and (bullet != "-" or is_marked_up)
-            )
-            if bullet in _BULLETS or opens_list or (is_in_list and _goes_on(text, marker)):
-                latest[bullet] = start
-                yield marker
+        for bullet in filter(text.__contains__, _BULLETS):
+            latest = -_LONGEST_BULLET
+            for match in re.finditer(_BULLETS[bullet], text):
+                start, end = match.span()
+                # Between sentences of plain text, a dash is more likely to open speech.
+                opens_list = word_before(text, start)[-1:] in ":" or (
+                    start in starts and (bullet != "-" or is_marked_up)
+                )
+                goes_on = start - latest < _LONGEST_BULLET and _goes_on(text, start, end)
+                if bullet in _PLAIN_BULLETS or opens_list or goes_on or text[start - 1] == "\n":
+                    latest = start
+                    yield _Marker(start, end)
 
     def _marker(
         self, text: str, start: int, end: int, starts: set[int], may_be_word: bool
@@ -97,6 +102,11 @@ class Items:
         is_inline = not _is_capital(text, end) and not before.endswith((":", ";", "."))
         is_doubtful = is_inline or (not is_placed and (is_linked or may_be_word))
         return _Marker(start, end, is_placed, is_doubtful)
+
+
+def _follows_colon(text: str, marker: _Marker) -> bool:
+    """A first item after a colon is one even if no second follows."""
+    return text.startswith("1.", marker.start) and word_before(text, marker.start).endswith(":")
 
 
 def _ranks(label: str) -> Iterator[tuple[str, int]]:
@@ -115,7 +125,7 @@ def _is_capital(text: str, start: int) -> bool:
     return letter is not None and letter[1].isalpha() and not letter[1].islower()
 
 
-def _goes_on(text: str, marker: _Marker) -> bool:
-    if text[marker.start] == "*" or text[marker.end] in "[`":
+def _goes_on(text: str, start: int, end: int) -> bool:
+    if text[start] == "*" or text[end] in "[`":
         return True
-    return _is_capital(text, marker.end) and not word_before(text, marker.start).endswith(",")
+    return _is_capital(text, end) and not word_before(text, start).endswith(",")

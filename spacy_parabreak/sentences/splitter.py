@@ -24,8 +24,10 @@ class Splitter:
         if self._language.is_format_1:
             return view(Format1Splitter)(text)
         is_marked_up = has_markup(text)
-        starts = {*view(Endings)(text, is_marked_up), *unspaced_starts(text)}
+        is_flattened = is_marked_up and "\n\n" not in text.strip()
+        starts = {*view(Endings)(text, is_flattened), *unspaced_starts(text)}
         view(Markup).amend(text, starts, is_marked_up)
         view(Items).amend(text, starts, is_marked_up)
         first = len(text) - len(text.lstrip())
-        return sorted(start for start in starts if first < start < len(text))
+        starts.difference_update((0, first, len(text)))
+        return sorted(starts)

@@ -7,6 +7,7 @@ from .ending_pattern import EMOJI, NOTES
 from .marks import SUPERSCRIPTS, UNSPACED_STOPS
 
 _SIGN = re.compile(f"[{UNSPACED_STOPS}「」\u3041-\u30ff\u3400-\u9fff]")
+_COMMONEST = UNSPACED_STOPS + "、，」の的"
 _STOPS = frozenset(UNSPACED_STOPS + "!?．")
 _CLOSING_QUOTES = "」』”’〟"
 _OPENING_QUOTES = tuple("「『“‘〝")
@@ -15,10 +16,11 @@ _TRAILING = (
     rf"|{EMOJI}|(?<=\])\([!-'*-~]{{1,400}}\)|[*_]{{1,3}}(?=\s)|[—―]+(?=[{_CLOSING_QUOTES}])"
 )
 _ENDING = re.compile(
-    rf"[{UNSPACED_STOPS}!?．…‥」』”—―）、，：:《〈]"
-    rf"(?:(?<=[《〈])[^《》〈〉]{{0,60}}[》〉]"  # A title is passed over whole.
-    rf"|(?<=[、，：:])(?=\s?[「『“])"
-    rf"|(?<![、，：:《〈])(?:(?<=[—―])[—―]*)?(?:{_TRAILING})*)"
+    rf"[{UNSPACED_STOPS}!?．…‥」』”—―）、：:《〈]"
+    r"(?:(?<=。)(?P<plain>)(?=\w)"
+    r"|(?<=[《〈])[^《》〈〉]{{0,60}}[》〉]"  # A title is passed over whole.
+    rf"|(?<=[、：:])(?=\s?[「『“])"
+    rf"|(?<![、：:《〈])(?:(?<=[—―])[—―]*)?(?:{_TRAILING})*)"
 )
 _NEXT = re.compile(r"(\s*)(?=[^\w、，,。；;：:]{0,12}\w)")
 # Japanese goes on after a quotation with a particle.
@@ -30,24 +32,34 @@ _TURN = re.compile(
     r"「(?:(?<=[。」\s].)|(?<=^.))[^「」]{0,400}[\u3041-\u309f。！？…]」(?![とっのをにはがもでやへ、（])"
 )
 # Particles and marks that close a spoken sentence, and seldom a quoted written one.
-_SPOKEN_END = re.compile("[よねわぞかの？！…]。?」と")
+_SPOKEN_END = re.compile("」と(?:(?<=[よねわぞかの？！…]..)|(?<=[よねわぞかの？！…]。..))")
 _TURNS_OF_DIALOGUE = 2
 
 
 def unspaced_starts(text: str) -> Iterator[int]:
-    if text.isascii() or not _SIGN.search(text):
+    if text.isascii() or not any(map(text.__contains__, _COMMONEST)):
         return
     # Japanese stories give speech its own paragraph, even in the middle of a sentence.
-    is_dialogue = len(_TURN.findall(text)) + len(_SPOKEN_END.findall(text)) >= _TURNS_OF_DIALOGUE
+    n_turns = len(_TURN.findall(text)) + len(_SPOKEN_END.findall(text)) if "」" in text else 0
+    is_dialogue = n_turns >= _TURNS_OF_DIALOGUE
+    skipped = () if is_dialogue else ("）", "、")
     last = counted = n_straight_quotes = 0
     for match in _ENDING.finditer(text):
         mark, end = match.span()
+        if match.lastgroup and mark > last:
+            yield (last := end)
+            continue
         ending = match[0]
         if text.startswith('"', end):
             n_straight_quotes += text.count('"', counted, end)
             counted = end
             end += n_straight_quotes % 2
-        if mark <= last or not (following := _NEXT.match(text, end)):
+        if (
+            mark <= last
+            or ending in skipped
+            or ending[0] in "《〈"
+            or not (following := _NEXT.match(text, end))
+        ):
             continue
         if ending == "。" or _ends(text, match, following.end(), is_dialogue):
             yield (last := following.end())
@@ -55,14 +67,14 @@ def unspaced_starts(text: str) -> Iterator[int]:
 
 def _ends(text: str, match: re.Match[str], start: int, is_dialogue: bool) -> bool:
     ending, mark = match[0], match.start()
-    if ending[0] in "《〈" or not _SIGN.search(text, max(mark - 2, 0), match.end()):
+    if not _SIGN.search(text, max(mark - 2, 0), match.end()):
         return False
     if ending == "）":  # Thoughts stand in brackets, where other speech has quotes.
         opening = text.rfind("（", max(mark - _QUOTE_REACH, 0), mark)
-        return is_dialogue and opening > 0 and text[opening - 1] in "。、」―"
+        return opening > 0 and text[opening - 1] in "。、」―"
     opens_speech = text.startswith(_OPENING_QUOTES, start)
-    if ending[0] in "、，：:":
-        return (is_dialogue or ending[0] in "：:") and _is_speech(text, start)
+    if ending[0] in "、：:":
+        return _is_speech(text, start)
     has_stop = not _STOPS.isdisjoint(ending)
     is_cut_off = ending[0] in "…‥—―"
     if ending[-1] not in _CLOSING_QUOTES + ")）】":

@@ -2,8 +2,9 @@
 
 import re
 import unicodedata
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from dataclasses import replace
+from itertools import islice
 
 from .edits import Edit, EditedText
 from .hints import Hints
@@ -17,9 +18,12 @@ _SURROGATE = re.compile("[\ud800-\udfff]")
 # No sentence starts inside either, so only their edges are read.
 _EDGE = 16
 _LONG_SPACE = re.compile(r"\s{64,}")
-_IN_TOKEN = rf"[^\s{UNSPACED.pattern[1:-1]}]"
+_IN_TOKEN = rf"(?:[^\s{UNSPACED.pattern[1:-1]}]|[\u3001-\u3003\u3008-\u3020\uff01-\uff20])"
 _LONG_TOKEN = re.compile(rf"(?<!{_IN_TOKEN}){_IN_TOKEN}{{200,}}")
 _LONG_MARKS = re.compile(r"[^\w\s]{64,}")
+# Its test for an address takes as long as a run without spaces for each colon or at sign in it.
+_MANY_SIGNS = re.compile(r"(?<!\S)(?:[^\s:@]*[:@]){32}\S+")
+_SIGN = re.compile("[:@]")
 _STRIDE = 32
 
 
@@ -37,6 +41,7 @@ class ModelText:
             self._edit(_LONG_SPACE, _short_space)
             self._edit(_LONG_TOKEN, _without_middle)
             self._edit(_LONG_MARKS, _without_middle)
+            self._apply(list(_spaces_between_signs(self.text)))
 
     def back(self, offsets: list[int]) -> list[int]:
         for step in reversed(self._steps):
@@ -60,7 +65,10 @@ class ModelText:
         return offsets
 
     def _edit(self, pattern: re.Pattern[str], edit: Callable[[re.Match[str]], Edit]) -> None:
-        if edits := list(map(edit, pattern.finditer(self.text))):
+        self._apply(list(map(edit, pattern.finditer(self.text))))
+
+    def _apply(self, edits: list[Edit]) -> None:
+        if edits:
             self._steps.append(EditedText(self.text, edits))
             self.text = self._steps[-1].text
 
@@ -70,6 +78,12 @@ def _may_have_long_run(text: str) -> bool:
     starts = range(0, len(text) - _STRIDE + 1, _STRIDE)
     slices = (text[start : start + _STRIDE] for start in starts)
     return any(" " not in each or each.isspace() for each in slices)
+
+
+def _spaces_between_signs(text: str) -> Iterator[Edit]:
+    for run in _MANY_SIGNS.finditer(text) if ":" in text or "@" in text else ():
+        for sign in islice(_SIGN.finditer(text, *run.span()), 8, None, 8):
+            yield sign.start(), sign.start(), " "
 
 
 def _composed(match: re.Match[str]) -> Edit:
