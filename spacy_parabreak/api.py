@@ -17,10 +17,12 @@ def split(
     *,
     sentences: Iterable[str] | None = None,
     model: str | os.PathLike[str] = "fast",
+    punctuate: bool = False,
     **settings: Any,
 ) -> list[str]:
     """The paragraphs of a text, each a slice of it. The arguments are those of `segment`."""
-    return [each.text for each in segment(text, lang, sentences=sentences, model=model, **settings)]
+    found = segment(text, lang, sentences=sentences, model=model, punctuate=punctuate, **settings)
+    return [each.text for each in found]
 
 
 def segment(
@@ -29,6 +31,7 @@ def segment(
     *,
     sentences: Iterable[str] | None = None,
     model: str | os.PathLike[str] = "fast",
+    punctuate: bool = False,
     **settings: Any,
 ) -> Paragraphs:
     """The paragraphs of a text, with their offsets, probabilities, times and speakers.
@@ -36,10 +39,13 @@ def segment(
     text: a string, or what `read` returned.
     lang: a language code. It is detected if it is left out.
     sentences: in place of `text`. They are joined with spaces, and none is cut.
-    model: "fast", "accurate", or the name or path of a trained pipeline.
-    settings: domain, threshold, min_sentences, max_words, target_words, n_paragraphs, keep_breaks.
+    model: "fast", "accurate", "best", or the name or path of a trained pipeline.
+    punctuate: give stretches without punctuation their stops, commas and capitals. The offsets
+        then index the result's `text`.
+    settings: domain, threshold, target_words, n_paragraphs, like, min_sentences, max_words,
+        max_chars, keep_breaks, abbreviations.
     """
-    segmenter = Segmenter(lang, model, settings)
+    segmenter = Segmenter(lang, model, settings, punctuate)
     if sentences is not None:
         if text is not None:
             raise ParabreakError("Give either text or sentences, not both.")

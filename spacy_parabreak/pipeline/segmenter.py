@@ -26,6 +26,7 @@ from ..text.paragraphs import Paragraph, Paragraphs
 from ..text.source import Source
 from .component import ParagraphBreaker
 from .loading import find_breaker, overridden
+from .punctuation import Punctuator
 from .reading import annotated, text_scorer
 from .shared import shared_pipeline
 
@@ -57,8 +58,15 @@ class Segmenter:
     """The arguments of `segment`, checked once for any number of texts."""
 
     def __init__(
-        self, lang: str | None, model: str | os.PathLike[str], settings: dict[str, Any]
+        self,
+        lang: str | None,
+        model: str | os.PathLike[str],
+        settings: dict[str, Any],
+        punctuate: bool = False,
     ) -> None:
+        if not isinstance(punctuate, bool):
+            raise ParabreakError(f"punctuate must be True or False, not {punctuate!r}.")
+        self._punctuate = punctuate
         checked = Settings().updated(**settings)
         self._lang = None if lang is None else checked_language_code(lang)
         self._model = model
@@ -76,25 +84,40 @@ class Segmenter:
     def __call__(self, source: Source, sentence_starts: Sequence[int] | None = None) -> Paragraphs:
         if not source.text.strip():
             return Paragraphs([], source, self._lang or self._pipeline_lang or source.lang)
-        found = self.decide(source, sentence_starts)
-        rows = zip(found.starts, found.probabilities, found.breaks, strict=True)
-        firsts = [(start, float(probability)) for start, probability, is_break in rows if is_break]
-        paragraphs = []
-        for (start, probability), (limit, _) in pairwise([*firsts, (len(source.text), 1.0)]):
-            text = source.text[start:limit].rstrip()
-            end = start + len(text)
-            times = source.times(start, end)
-            paragraphs.append(
-                Paragraph(text, start, end, probability, *times, source.speaker_at(start))
-            )
-        return Paragraphs(paragraphs, source, found.lang)
+        lang, prose = self._language_and_prose(source)
+        settings = overridden(find_breaker(self._pipeline(lang)).settings, self._settings)
+
+        def paragraphs(settings: Settings) -> Paragraphs:
+            return _paragraphs(source, self._decide(source, lang, prose, settings, sentence_starts))
+
+        if not self._punctuate:
+            return paragraphs(settings)
+        return self._punctuator(lang, settings).within_limits(
+            paragraphs, settings, prose, sentence_starts
+        )
+
+    def could_punctuate(self, found: Paragraphs) -> bool:
+        """Whether this result holds text without punctuation, which `punctuate` would mend."""
+        if self._punctuate or not found or not found.lang:
+            return False
+        return self._punctuator(found.lang, Settings()).has_work(prose_only(found.source))
 
     def decide(self, source: Source, sentence_starts: Sequence[int] | None = None) -> Decisions:
         """A long text is scored in pieces, and then decoded as a whole."""
         lang, prose = self._language_and_prose(source)
+        settings = overridden(find_breaker(self._pipeline(lang)).settings, self._settings)
+        return self._decide(source, lang, prose, settings, sentence_starts)
+
+    def _decide(
+        self,
+        source: Source,
+        lang: str,
+        prose: str,
+        settings: Settings,
+        sentence_starts: Sequence[int] | None,
+    ) -> Decisions:
         nlp = self._pipeline(lang)
         breaker = find_breaker(nlp)
-        settings = overridden(breaker.settings, self._settings)
         score = text_scorer(lambda: self._pipeline(lang), breaker.name, prose, settings)
 
         def run(hints: Hints) -> Decisions:
@@ -139,8 +162,26 @@ class Segmenter:
             )
         return lang
 
+    def _punctuator(self, lang: str, settings: Settings) -> Punctuator:
+        predictor = find_breaker(self._pipeline(lang)).predictor
+        return Punctuator(predictor, settings)
+
     def _pipeline(self, lang: str) -> Language:
         return shared_pipeline(lang if is_bundled(self._model) else self._lang, self._model)
+
+
+def _paragraphs(source: Source, found: Decisions) -> Paragraphs:
+    rows = zip(found.starts, found.probabilities, found.breaks, strict=True)
+    firsts = [(start, float(probability)) for start, probability, is_break in rows if is_break]
+    paragraphs = []
+    for (start, probability), (limit, _) in pairwise([*firsts, (len(source.text), 1.0)]):
+        text = source.text[start:limit].rstrip()
+        end = start + len(text)
+        times = source.times(start, end)
+        paragraphs.append(
+            Paragraph(text, start, end, probability, *times, source.speaker_at(start))
+        )
+    return Paragraphs(paragraphs, source, found.lang)
 
 
 def _at_safe_gaps(

@@ -17,9 +17,12 @@ _KANA_OR_HAN = re.compile("[\u3040-\u30ff\u4e00-\u9fff]")
 WORD = re.compile(r"\w+(?:['’-]\w+)*")
 
 
-def bare(text: str) -> str:
-    """The text in lower case and without punctuation, as automatic captions have it."""
-    return " ".join(WORD.findall(text.lower()))
+def bare(text: str, between: str | None = None) -> str:
+    """The text in lower case and without punctuation, as automatic captions have it.
+
+    For part of a document, `between` is the `separator` of the whole.
+    """
+    return (separator([text]) if between is None else between).join(WORD.findall(text.lower()))
 
 
 def separator(parts: Sequence[str]) -> str:

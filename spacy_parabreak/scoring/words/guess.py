@@ -12,7 +12,7 @@ from ...languages import LanguageData
 from ...sentences.unpunctuated.units import Units
 from ...text.hints import Hints
 from ..pauses import pauses_at
-from .inputs import CAPITAL, case_rows
+from .inputs import CAPITALISED, case_rows
 
 _BASE = -3.0
 _LONG_WORD = 8
@@ -35,7 +35,7 @@ def _from_spelling(units: Units) -> NDArray[np.float64]:
     if units.is_spaced:
         # Sentences tend to end on a long word, and to start with a short one or with a capital.
         length = np.minimum([len(text) for text in units.texts], _LONG_WORD) / _LONG_WORD
-        is_capital = case_rows([text[0].isupper() for text in units.texts]) == CAPITAL
+        is_capital = case_rows([text[0].isupper() for text in units.texts]) == CAPITALISED
         cues = np.roll(length, 1) - length + 2.5 * (is_capital & ~np.roll(is_capital, 1))
         return _BASE + cues - 3.0 * ~units.follows_space
     # Here a space is as good as a stop. Japanese words tend to end in hiragana, not to start so.

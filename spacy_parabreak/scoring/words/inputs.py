@@ -1,4 +1,4 @@
-"""From words to the rows that the word model embeds.
+"""From words to the rows that the word model embeds. Without spaces, a character is a word.
 
 Every input is local: it depends on no word more than `REACH` words away.
 """
@@ -9,65 +9,81 @@ from collections.abc import Iterator, Sequence
 from itertools import pairwise
 
 import numpy as np
-from numpy.typing import NDArray
+from numpy.typing import ArrayLike, NDArray
 
 from ...text.running import running_mean
 from ...text.words import WORD
+from .network import Rows
 
 REACH = 80
 
 # The first rows of the table have a fixed meaning, and the vocabulary's rows follow them.
-NOTHING, CAPITAL = 0, 1
+NOTHING, CAPITALISED = 0, 1
 _REPEAT, _LINKS, _FROM_START, _FROM_END, N_FIXED_ROWS = 2, 11, 24, 33, 42
-CASE_COLUMN = 0
+CASE_COLUMN, FORM_COLUMN, PAIR_COLUMN, N_COLUMNS = 0, 1, 7, 13
 
 _EDGE_BUCKETS = (1, 2, 4, 8, 16, 24, 40, 64)
 _MOST_LINKS = 12
 _NEAR = 20
 _STEM_LENGTH = 5
+_LONG_WORD = 12
+_DIGIT = re.compile(r"\d")
 # German capitalises about a third of its words. Above this share, capitals tell nothing.
 _MOST_CAPITALS = 0.7
 
 
 def normalise(word: str) -> str:
     """A run of characters between spaces, as the vocabulary spells it."""
+    if word.isascii() and word.isalpha():
+        return word.lower()
     found = WORD.search(unicodedata.normalize("NFC", word))
-    return re.sub(r"\d", "0", found[0].casefold().replace("’", "'")) if found else ""
+    return _DIGIT.sub("0", found[0].casefold().replace("’", "'")) if found else ""
 
 
-def word_keys(form: str) -> tuple[str, str, str]:
-    return form, f"{form[:4]}>", f"<{form[-3:]}"
+def word_keys(form: str) -> tuple[str, ...]:
+    """The word, its start, three of its endings, and its script with its length."""
+    script = unicodedata.name(form[0], "").partition(" ")[0] if form else ""
+    kind = f"={script}{min(len(form), _LONG_WORD)}"
+    return form, f"{form[:4]}>", f"<{form[-3:]}", f"<<{form[-2:]}", f"<<<{form[-1:]}", kind
 
 
 def pair_keys(forms: Sequence[str]) -> Iterator[str]:
     return map(" ".join, pairwise(forms))
 
 
-def encode(words: Sequence[str], vocabulary: dict[str, int]) -> NDArray[np.int32]:
-    """One line of table rows for each word."""
-    form_of = {word: normalise(word) for word in set(words)}
-    rows_of = {
-        form: [vocabulary.get(key, NOTHING) for key in word_keys(form)] for form in form_of.values()
-    }
-    forms = [form_of[word] for word in words]
-    edge = np.digitize(np.arange(len(words)), _EDGE_BUCKETS)
-    return np.column_stack(
-        [
+def language_key(lang: str) -> str:
+    return f"@{lang}"
+
+
+def encode(texts: Sequence[Sequence[str]], vocabulary: dict[str, int], lang: str) -> list[Rows]:
+    """For each text, one line of table rows a word. Many texts at once share the look-ups."""
+    form_of = {word: normalise(word) for word in set().union(*texts)}
+    line_of = {form: line for line, form in enumerate(set(form_of.values()))}
+    lines = np.array(
+        [[vocabulary.get(key, NOTHING) for key in word_keys(form)] for form in line_of]
+    )
+    encoded = []
+    for words in texts:
+        forms = [form_of[word] for word in words]
+        edge = np.digitize(np.arange(len(words)), _EDGE_BUCKETS)
+        columns = [
             case_rows([word[0].isupper() for word in words]),
-            [rows_of[form] for form in forms],
+            lines[[line_of[form] for form in forms]],
             [NOTHING, *(vocabulary.get(key, NOTHING) for key in pair_keys(forms))],
             *_cohesion_rows(forms),
             _FROM_START + edge,
             _FROM_END + edge[::-1],
+            np.full(len(words), vocabulary.get(language_key(lang), NOTHING)),
         ]
-    ).astype(np.int32)
+        encoded.append(np.column_stack(columns).astype(np.int32))
+    return encoded
 
 
-def case_rows(capitals: Sequence[bool]) -> NDArray[np.int32]:
+def case_rows(capitals: ArrayLike) -> Rows:
     """Marks the capitalised words, except amid text that is all in capitals."""
     flags = np.array(capitals, dtype=bool)
     tells = running_mean(flags, _NEAR) <= _MOST_CAPITALS
-    return np.where(flags & tells, CAPITAL, NOTHING).astype(np.int32)
+    return np.where(flags & tells, CAPITALISED, NOTHING).astype(np.int32)
 
 
 def _cohesion_rows(forms: Sequence[str]) -> tuple[NDArray[np.int64], NDArray[np.int64]]:

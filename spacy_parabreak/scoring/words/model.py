@@ -1,7 +1,9 @@
-"""The word model: where sentences and paragraphs start in a run of words."""
+"""The word model: where sentences, paragraphs, marks and capitals belong in a run of words."""
 
 import zlib
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
+from copy import copy
+from dataclasses import asdict
 from typing import Any, ClassVar
 
 import numpy as np
@@ -9,50 +11,64 @@ import srsly
 
 from ...errors import ParabreakError
 from ..base import Passage
+from ..quantisation import restored
 from . import inputs
-from .network import HEADS, PARAGRAPH, Floats, Rows, build_network, parameters
+from .network import PARAGRAPH, Floats, embed, forward
+from .usage import Usage
 
-FORMAT = 1
+FORMAT = 2
 _WORDS_AT_ONCE = 4096
-# Embeddings make up most of the file, and lose nothing measurable at six bits.
-_LEVELS = {"E": 31}
-_DEFAULT_LEVELS = 127
 
 
 class WordModel:
+    """It reads the first of its languages, and `for_language` gives it another."""
+
     name: ClassVar[str] = "word model"
 
     def __init__(
         self,
         keys: Sequence[str],
-        *,
-        embed_width: int = 64,
-        width: int = 96,
-        dilations: Sequence[int] = (1, 2, 1, 4, 8, 16, 2, 1),
-        threshold: float = 0.5,
+        weights: Sequence[Any],
+        dilations: Sequence[int],
+        languages: Mapping[str, Usage],
     ) -> None:
-        """An untrained model that knows `keys`. A break needs a probability above `threshold`."""
+        """`weights` are as `weight_shapes` lists them, and may be quantised."""
         self.vocabulary = {key: row for row, key in enumerate(keys, inputs.N_FIXED_ROWS)}
-        self.threshold = threshold
-        self.reach = sum(dilations)
-        self._shape: dict[str, Any] = {
-            "embed_width": embed_width,
-            "width": width,
-            "dilations": list(dilations),
-        }
+        self.dilations = list(dilations)
+        self.languages = dict(languages)
+        self.lang = next(iter(languages))
+        self.weights = [restored(each) for each in weights]
+        self._stored = list(weights)
         self._latest: tuple[list[str], Floats] | None = None
-        self.network = build_network(n_rows=inputs.N_FIXED_ROWS + len(keys), **self._shape)
+
+    def for_language(self, lang: str) -> "WordModel":
+        if lang == self.lang or lang not in self.languages:
+            return self
+        reader = copy(self)
+        reader.lang, reader._latest = lang, None
+        return reader
+
+    @property
+    def usage(self) -> Usage:
+        return self.languages[self.lang]
+
+    @property
+    def threshold(self) -> float:
+        """A break needs a probability above this."""
+        return self.usage.thresholds.get("paragraph", 0.5)
 
     def predict(self, words: Sequence[str]) -> Floats:
         """The log-odds of each of the network's heads for each word, a block at a time."""
-        margin = self.reach + inputs.REACH
-        result = np.empty((len(words), len(HEADS)), dtype=np.float32)
+        table, *weights = self.weights
+        reach = sum(self.dilations)
+        margin = reach + inputs.REACH
+        result = np.empty((len(words), len(weights[-1])), dtype=np.float32)
         for start in range(0, len(words), _WORDS_AT_ONCE):
             low, end = max(start - margin, 0), min(start + _WORDS_AT_ONCE, len(words))
-            rows = self.pad(inputs.encode(words[low : end + margin], self.vocabulary))
-            result[start:end] = self.network.predict(rows)[self.reach + start - low :][
-                : end - start
-            ]
+            (rows,) = inputs.encode([words[low : end + margin]], self.vocabulary, self.lang)
+            rows = np.pad(rows, ((reach, reach), (0, 0)), constant_values=inputs.NOTHING)
+            log_odds = forward(embed(table, rows), weights, self.dilations)
+            result[start:end] = log_odds[reach + start - low :][: end - start]
         return result
 
     def read(self, words: list[str]) -> Floats:
@@ -67,20 +83,13 @@ class WordModel:
         starts = np.cumsum([0, *map(len, sentences[:-1])])
         return self.read([word for words in sentences for word in words])[starts, PARAGRAPH]
 
-    def pad(self, rows: Rows) -> Rows:
-        return np.pad(rows, ((self.reach, self.reach), (0, 0)), constant_values=inputs.NOTHING)
-
     def to_bytes(self) -> bytes:
-        weights = [
-            _quantise(np.asarray(layer.get_param(name)), _LEVELS.get(name, _DEFAULT_LEVELS))
-            for layer, name in parameters(self.network)
-        ]
         state = {
             "format": FORMAT,
             "keys": list(self.vocabulary),
-            "shape": self._shape,
-            "threshold": self.threshold,
-            "weights": weights,
+            "weights": self._stored,
+            "dilations": self.dilations,
+            "languages": {lang: asdict(usage) for lang, usage in self.languages.items()},
         }
         return zlib.compress(srsly.msgpack_dumps(state))
 
@@ -91,24 +100,29 @@ class WordModel:
             version = state["format"]
         except (zlib.error, ValueError, KeyError, TypeError):
             raise ParabreakError("The word model is damaged. Install or save it again.") from None
-        if version != FORMAT:
+        if version not in range(1, FORMAT + 1):
             raise ParabreakError(
-                f"The word model has format {version}, and this release reads format {FORMAT}. "
-                "Upgrade spacy-parabreak."
+                f"The word model has format {version}, and this release reads formats up to "
+                f"{FORMAT}. Upgrade spacy-parabreak."
             )
-        model = cls(state["keys"], threshold=state["threshold"], **state["shape"])
-        for (layer, name), (steps, size) in zip(
-            parameters(model.network), state["weights"], strict=True
-        ):
-            layer.set_param(name, steps * size.astype(np.float32))
-        return model
-
-    def __reduce__(self) -> tuple[Any, ...]:
-        return WordModel.from_bytes, (self.to_bytes(),)
+        if version == 1:
+            state = _from_format_1(state)
+        languages = {lang: Usage.from_state(each) for lang, each in state["languages"].items()}
+        return cls(state["keys"], state["weights"], state["dilations"], languages)
 
 
-def _quantise(values: Floats, levels: int) -> tuple[Any, Any]:
-    """Whole steps, and each line's step size. Quantising the result again changes nothing."""
-    size = (np.abs(values).max(axis=-1, keepdims=True) / levels).astype(np.float16)
-    steps = np.divide(values, size, out=np.zeros_like(values), where=size > 0)
-    return np.clip(steps.round(), -levels, levels).astype(np.int8), size
+def _from_format_1(state: dict[str, Any]) -> dict[str, Any]:
+    """It had one language, no marks, and step sizes of 16 bits."""
+
+    def migrated(steps: Any, size: Any) -> Any:
+        if steps.ndim == 1:
+            return steps * size.astype(np.float32)
+        lines = steps.reshape(-1, steps.shape[-1])
+        return {"steps": lines, "step_size": size.reshape(-1, 1).astype(np.float32)}
+
+    return {
+        "keys": state["keys"],
+        "weights": [migrated(*each) for each in state["weights"]],
+        "dilations": state["shape"]["dilations"],
+        "languages": {"": {"thresholds": {"paragraph": state["threshold"]}, "marks": None}},
+    }

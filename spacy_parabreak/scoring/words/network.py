@@ -1,7 +1,7 @@
 """The word model's network: summed embeddings under a stack of dilated convolutions.
 
-The layers multiply with NumPy, whose BLAS is about three times as fast at these sizes as the
-one behind `ops.gemm`.
+The layers use only what NumPy's arrays and PyTorch's tensors have in common, so that training can
+run the same code in bfloat16.
 """
 
 from collections.abc import Callable, Sequence
@@ -9,90 +9,92 @@ from typing import Any
 
 import numpy as np
 from numpy.typing import NDArray
-from thinc.api import Model, chain
-
-from .inputs import NOTHING
 
 Floats = NDArray[np.float32]
 Rows = NDArray[np.int32]
+Backprop = Callable[[Any], tuple[Any, list[Any]]]
+"""From the gradient of the output to those of the input and of the weights."""
 
-SENTENCE, PARAGRAPH, CLAUSE = HEADS = range(3)
-"""The outputs for each word are log-odds: that it starts a sentence, that such a sentence starts
-a paragraph, and that it follows any punctuation. The last only helps training."""
+SENTENCE, PARAGRAPH, CLAUSE, COMMA, LIST_COMMA, QUESTION, CAPITAL = HEADS = range(7)
+"""The outputs for each word are the log-odds that
 
+- it starts a sentence, and that such a sentence starts a paragraph;
+- it follows any mark, which only helps training;
+- inside a sentence it follows a comma, and that this is the comma of a Chinese list;
+- its sentence is a question;
+- inside a sentence it has a capital.
 
-def build_network(
-    *, n_rows: int, embed_width: int, width: int, dilations: Sequence[int]
-) -> Model[Rows, Floats]:
-    """A network of zeros. Each output sees `sum(dilations)` words to either side."""
-    return chain(
-        _layer(_embed, E=(n_rows, embed_width)),
-        _layer(_project, W=(width, embed_width), b=(width,)),
-        *(
-            _layer(_convolve, dilation, W=(3, width, width), b=(width,), V=(width, width))
-            for dilation in dilations
-        ),
-        _layer(_project, W=(len(HEADS), width), b=(len(HEADS),)),
-    )
+A model of format 1 has only the first three.
+"""
 
 
-def parameters(network: Model) -> list[tuple[Model, str]]:
-    return [(layer, name) for layer in network.layers for name in layer.param_names]
+def weight_shapes(
+    *, n_rows: int, embed_width: int, width: int, n_layers: int
+) -> list[tuple[int, ...]]:
+    """Those of the embeddings, and then of the weights that `forward` takes."""
+    convolution = [(3 * width, width), (width,), (width, width)]
+    return [
+        (n_rows, embed_width),
+        *[(width, embed_width), (width,)],
+        *convolution * n_layers,
+        *[(len(HEADS), width), (len(HEADS),)],
+    ]
 
 
-def _layer(forward: Callable, dilation: int | None = None, **shapes: tuple[int, ...]) -> Model:
-    params: Any = {name: np.zeros(shape, dtype=np.float32) for name, shape in shapes.items()}
-    return Model(forward.__name__.strip("_"), forward, params=params, attrs={"dilation": dilation})
+def embed(table: Floats, rows: Rows) -> Floats:
+    first, *others = np.ascontiguousarray(rows.T)
+    total = table.take(first, axis=0)
+    for column in others:
+        total += table.take(column, axis=0)
+    return total
 
 
-def _embed(model: Model, rows: Rows, is_train: bool) -> tuple[Floats, Callable]:
-    table: Any = model.get_param("E")
-    columns = np.ascontiguousarray(rows.T)
-
-    def backprop(d_output: Floats) -> Rows:
-        d_table: Any = model.get_grad("E") if model.has_grad("E") else np.zeros_like(table)
-        for column in columns:
-            model.ops.scatter_add(d_table, column, d_output)  # type: ignore[arg-type]
-        d_table[NOTHING] = 0
-        model.set_grad("E", d_table)
-        return rows
-
-    return sum(table[column] for column in columns), backprop  # type: ignore[return-value]
-
-
-def _project(model: Model, X: Floats, is_train: bool) -> tuple[Floats, Callable]:
-    W, b = (np.asarray(model.get_param(name), dtype=np.float32) for name in "Wb")
-
-    def backprop(dY: Floats) -> Floats:
-        _add_gradients(model, W=dY.T @ X, b=dY.sum(axis=0))
-        return dY @ W
-
-    return X @ W.T + b, backprop
+def forward(
+    X: Any, weights: Sequence[Any], dilations: Sequence[int], tape: list[Backprop] | None = None
+) -> Any:
+    """Each output sees `sum(dilations)` words to either side. `tape` gets each layer's way back."""
+    layers = [
+        (_project, weights[:2]),
+        *((_convolve, [d, *weights[2 + 3 * n : 5 + 3 * n]]) for n, d in enumerate(dilations)),
+        (_project, weights[-2:]),
+    ]
+    layer: Any
+    for layer, arguments in layers:
+        X, backprop = layer(X, *arguments)
+        if tape is not None:
+            tape.append(backprop)
+    return X
 
 
-def _convolve(model: Model, X: Floats, is_train: bool) -> tuple[Floats, Callable]:
+def backward(dY: Any, tape: Sequence[Backprop]) -> tuple[Any, list[Any]]:
+    gradients: list[Any] = []
+    for backprop in reversed(tape):
+        dY, own = backprop(dY)
+        gradients[:0] = own
+    return dY, gradients
+
+
+def _project(X: Any, W: Any, b: Any) -> tuple[Any, Backprop]:
+    return X @ W.T + b, lambda dY: (dY @ W, [dY.T @ X, dY.sum(0)])
+
+
+def _convolve(X: Any, d: int, stacked: Any, b: Any, V: Any) -> tuple[Any, Backprop]:
     """Y[i] = X[i] + relu(X[i-d] W[0] + X[i] W[1] + X[i+d] W[2] + b) V"""
-    W, b, V = (np.asarray(model.get_param(name), dtype=np.float32) for name in "WbV")
-    d = model.attrs["dilation"]
+    W = stacked.reshape(3, -1, len(b))
     H = X @ W[1]
     H[d:] += X[:-d] @ W[0]
     H[:-d] += X[d:] @ W[2]
     H += b
-    np.maximum(H, 0, out=H)
+    H = H.clip(min=0)
 
-    def backprop(dY: Floats) -> Floats:
+    def backprop(dY: Any) -> tuple[Any, list[Any]]:
         dH = dY @ V.T
-        dH *= H > 0
-        dW = np.stack([X[:-d].T @ dH[d:], X.T @ dH, X[d:].T @ dH[:-d]])
-        _add_gradients(model, W=dW, b=dH.sum(axis=0), V=H.T @ dY)
+        dH *= (H * 1e12).clip(max=1)  # As H > 0, which PyTorch takes four times as long over.
+        dW = W * 0
+        dW[0], dW[1], dW[2] = X[:-d].T @ dH[d:], X.T @ dH, X[d:].T @ dH[:-d]
         dX = dY + dH @ W[1].T
         dX[:-d] += dH[d:] @ W[0].T
         dX[d:] += dH[:-d] @ W[2].T
-        return dX
+        return dX, [dW.reshape(stacked.shape), dH.sum(0), H.T @ dY]
 
     return X + H @ V, backprop
-
-
-def _add_gradients(model: Model, **gradients: Any) -> None:
-    for name, gradient in gradients.items():
-        model.inc_grad(name, gradient)

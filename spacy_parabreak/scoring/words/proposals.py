@@ -1,6 +1,5 @@
 """Propose sentences, and the chance of a paragraph at each, in text without punctuation."""
 
-from bisect import bisect_left, bisect_right
 from collections.abc import Sequence
 from dataclasses import replace
 from itertools import pairwise
@@ -12,17 +11,18 @@ from numpy.typing import NDArray
 from ...features.base import FeatureTable
 from ...languages import LanguageData
 from ...sentences.unpunctuated.proposal import Proposal
-from ...sentences.unpunctuated.stretches import find_stretches
-from ...sentences.unpunctuated.units import WORD_SIZE, Units
+from ...sentences.unpunctuated.stretches import cut_at, find_stretches
+from ...sentences.unpunctuated.units import WORD_SIZE, Units, timed_units
 from ...text.cuts import choose_cuts, earliest_starts
 from ...text.hints import Hints
 from ..base import Passage
 from ..blend import Blend
 from ..calibration import sigmoid
-from ..pauses import SENTENCE_SCALES, pause_log_odds
+from ..pauses import pause_log_odds
+from .chances import sentence_chances, with_pauses
 from .guess import guess_sentence_log_odds
 from .model import WordModel
-from .network import PARAGRAPH, SENTENCE
+from .network import PARAGRAPH
 
 Values = NDArray[np.float64]
 
@@ -61,18 +61,14 @@ def propose_sentences(
     """
     hints = hints or Hints()
     limit = _Longest(max_words, max_chars)
+    model = model and model.for_language(language.lang)
     threshold = model.threshold if model else _GUESSED_THRESHOLD
-    stretches = _cut_at(find_stretches(text, language), sorted({*kept, *hints.breaks}))
-    pauses = np.array(hints.pauses if stretches else (), dtype=np.float64).reshape(-1, 2)
-    places = pauses[:, 0].copy()
+    stretches = cut_at(find_stretches(text, language), sorted({*kept, *hints.breaks}))
     offsets, probabilities = [np.empty(0, dtype=np.int64)], [np.empty(0)]
-    for start, end in stretches:
-        units = Units.of(text, start, end)
+    for units, timing in timed_units(text, stretches, hints):
         if len(units.texts) < 2:
             continue
-        low, high = np.searchsorted(places, [start + 1, end])
-        timing = Hints(pauses=pauses[low:high].tolist(), word_times=hints.word_times)
-        if model and units.is_spaced:
+        if model and units.is_spaced == model.usage.is_spaced:
             cuts, chances = _predict(
                 units, model, timing, limit, replace(blend or Blend(model), first=model)
             )
@@ -84,16 +80,6 @@ def propose_sentences(
     return Proposal(stretches, np.concatenate(offsets), np.concatenate(probabilities), threshold)
 
 
-def _cut_at(stretches: list[tuple[int, int]], breaks: list[int]) -> list[tuple[int, int]]:
-    return [
-        piece
-        for start, end in stretches
-        for piece in pairwise(
-            [start, *breaks[bisect_right(breaks, start) : bisect_left(breaks, end)], end]
-        )
-    ]
-
-
 def _predict(
     units: Units,
     model: WordModel,
@@ -102,7 +88,7 @@ def _predict(
     blend: Blend,
 ) -> tuple[list[int], Values]:
     log_odds = model.read(units.texts).astype(np.float64)
-    sentence = _sentence_chances(log_odds[:, SENTENCE], units, timing) * units.follows_space
+    sentence = sentence_chances(log_odds, units, timing)
     gains = sentence * (1 + sigmoid(log_odds[:, PARAGRAPH]))
     cuts = _choose_sentences(gains, units, _SENTENCE_WORDS, limit)
     bounds = list(pairwise([0, *cuts, None]))
@@ -123,7 +109,7 @@ def _guess(
     log_odds: Values, units: Units, threshold: float, timing: Hints, limit: _Longest
 ) -> tuple[list[int], Values]:
     """Without a model, the best gaps at a paragraph's distance get above the threshold."""
-    sentence = _sentence_chances(log_odds, units, timing)
+    sentence = with_pauses(log_odds, units, timing)
     cuts = _choose_sentences(sentence, units, _GUESSED_SENTENCE_WORDS, limit)
     sizes = np.add.reduceat(units.sizes, [0, *cuts]).tolist()
     shortest, longest = (WORD_SIZE * words for words in _GUESSED_PARAGRAPH_WORDS)
@@ -132,11 +118,6 @@ def _guess(
     probabilities = threshold * (0.05 + 0.9 * chances)
     probabilities[starts] = threshold + (1 - threshold) * (0.05 + 0.5 * chances[starts])
     return cuts, probabilities[1:]
-
-
-def _sentence_chances(log_odds: Values, units: Units, timing: Hints) -> Values:
-    scale = SENTENCE_SCALES[timing.word_times]
-    return sigmoid(log_odds + pause_log_odds(units.offsets, timing, scale))
 
 
 def _choose_sentences(

@@ -1,6 +1,7 @@
 """Notice the stretches of a text that have no punctuation."""
 
 import re
+from bisect import bisect_left, bisect_right
 from collections.abc import Iterator
 from itertools import pairwise
 
@@ -23,16 +24,21 @@ _CLAUSE_MARK = re.compile(r"[,;:\u00b7\u0387،؛](?!\w)|[、，；：—]|\s[–
 _LOOK_BACK = 12
 
 
-def find_stretches(text: str, language: LanguageData) -> list[tuple[int, int]]:
-    """Each stretch runs from its first word to the next sentence or to the end of the text."""
+def find_stretches(
+    text: str, language: LanguageData, *, whole_text: int = _WHOLE_TEXT
+) -> list[tuple[int, int]]:
+    """Each stretch runs from its first word to the next sentence or to the end of the text.
+
+    `whole_text` is the fewest words that make a stretch of a text with no stop.
+    """
     ends = list(language.view(_Stops).ends(text))
     stretches = []
     for start, end in pairwise([0, *ends, len(text)]):
-        if end - start < 2 * _WHOLE_TEXT - 1:
+        if end - start < 2 * whole_text - 1:
             continue
         piece = text[start:end].lstrip()
         if not ends:
-            least = _WHOLE_TEXT
+            least = whole_text
         elif start == ends[-1] or piece[:1].islower():
             least = _RAGGED_RUN
         else:
@@ -40,6 +46,16 @@ def find_stretches(text: str, language: LanguageData) -> list[tuple[int, int]]:
         if _lacks_punctuation(piece, least):
             stretches.append((end - len(piece), end))
     return stretches
+
+
+def cut_at(stretches: list[tuple[int, int]], breaks: list[int]) -> list[tuple[int, int]]:
+    return [
+        piece
+        for start, end in stretches
+        for piece in pairwise(
+            [start, *breaks[bisect_right(breaks, start) : bisect_left(breaks, end)], end]
+        )
+    ]
 
 
 def _lacks_punctuation(piece: str, least_words: int) -> bool:

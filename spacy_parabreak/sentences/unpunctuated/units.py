@@ -2,11 +2,13 @@
 
 import re
 import unicodedata
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 
 import numpy as np
 from numpy.typing import NDArray
 
+from ...text.hints import Hints
 from ...text.words import UNSPACED
 
 WORD_SIZE = 2
@@ -53,6 +55,18 @@ class Units:
     def is_spaced(self) -> bool:
         """Whether most of it is in a script that puts spaces between words."""
         return 2 * self.sizes.count(WORD_SIZE) > len(self.sizes)
+
+
+def timed_units(
+    text: str, stretches: Sequence[tuple[int, int]], hints: Hints
+) -> Iterator[tuple[Units, Hints]]:
+    """The units of each stretch, and the pauses inside it."""
+    pauses = np.array(hints.pauses if stretches else (), dtype=np.float64).reshape(-1, 2)
+    places = pauses[:, 0].copy()
+    for start, end in stretches:
+        low, high = np.searchsorted(places, [start + 1, end])
+        timing = Hints(pauses=pauses[low:high].tolist(), word_times=hints.word_times)
+        yield Units.of(text, start, end), timing
 
 
 def _opens(unit: str) -> bool:

@@ -2,22 +2,23 @@ import pickle
 import random
 import unicodedata
 import zlib
+from pathlib import Path
 
 import numpy as np
 import pytest
 import srsly
 
-from spacy_parabreak.corpus.documents import Document
 from spacy_parabreak.errors import ParabreakError
 from spacy_parabreak.models.bundled import read_word_model
-from spacy_parabreak.models.catalogue import LANGUAGES
-from spacy_parabreak.scoring.words import WordModel, propose_sentences
+from spacy_parabreak.models.catalogue import WORD_MODELS
+from spacy_parabreak.scoring.words import WordModel
 from spacy_parabreak.scoring.words import model as model_module
-from spacy_parabreak.scoring.words.network import PARAGRAPH, SENTENCE, build_network, parameters
-from spacy_parabreak.training.speech import choose_threshold, strip_punctuation, train_word_model
+from spacy_parabreak.scoring.words.network import backward, forward, weight_shapes
+
+RELEASED = Path(__file__).parents[3] / "assets" / "word-models" / "en-0.1.bin"
 
 
-@pytest.mark.parametrize("lang", LANGUAGES)
+@pytest.mark.parametrize("lang", WORD_MODELS)
 def test_each_language_has_a_small_model(lang):
     assert 0 < WordModel.from_bytes(read_word_model(lang)).threshold < 0.5
     assert len(read_word_model(lang)) <= 2_000_000
@@ -52,44 +53,24 @@ def test_all_capitals_and_decomposed_accents_read_the_same(respell):
     assert np.array_equal(model.predict(respell(text).split()), model.predict(text.split()))
 
 
+def test_a_model_of_format_1_predicts_as_it_did():
+    model = WordModel.from_bytes(RELEASED.read_bytes())
+    words = ["so", "today", "we", "are", "going", "to", "mend", "a", "puncture", "it", "takes"]
+    words += ["ten", "minutes"]
+    for each in (model, WordModel.from_bytes(model.to_bytes())):
+        assert each.predict(words)[9] == pytest.approx([0.63219, -4.65372, 3.55537], abs=1e-4)
+        assert each.usage.marks is None
+
+
 def test_the_gradients_are_the_slopes():
     noise = np.random.default_rng(0)
-    network = build_network(n_rows=6, embed_width=3, width=4, dilations=[1, 3])
-    for layer, name in parameters(network):
-        layer.set_param(name, noise.normal(0, 0.5, layer.get_param(name).shape).astype("f"))
-    rows = noise.integers(1, 6, (9, 2), dtype=np.int32)
-    output, backprop = network.begin_update(rows)
-    backprop(np.ones_like(output))
-    for layer, name in parameters(network):
-        values = layer.get_param(name)
-        step = noise.normal(0, 1e-3, values.shape).astype("f")
-        layer.set_param(name, values + step)
-        change = (network.predict(rows) - output).sum()
-        layer.set_param(name, values)
-        assert change == pytest.approx((layer.get_grad(name) * step).sum(), rel=0.05, abs=1e-4)
-
-
-def test_labels_survive_the_loss_of_punctuation(english):
-    text = strip_punctuation(Document("id", ("Well, Mr. Fox left. “Why?”", "— No idea.")), english)
-    words = np.array(text.words)
-    assert words[text.labels[:, SENTENCE]].tolist() == ["Well", "Why", "No"]
-    assert words[text.labels[:, PARAGRAPH]].tolist() == ["Well", "No"]
-
-
-def test_training_learns_where_a_speaker_starts_a_paragraph(english, talk):
-    choose = random.Random(0)
-
-    def paragraph():
-        openers = ["Anyway", *["Then"] * choose.randint(3, 5)]
-        return " ".join(
-            " ".join([o, *choose.choices(talk.split()[:6], k=6)]) + "." for o in openers
-        )
-
-    documents = [Document("id", tuple(paragraph() for _ in range(6))) for _ in range(12)]
-    texts = [strip_punctuation(document, english) for document in documents]
-    model = train_word_model(texts[2:], n_words=500_000, embed_width=8, width=8, dilations=[1])
-    model.threshold = choose_threshold(model, texts[1:2], english)
-    text = " ".join(texts[0].words).lower()
-    proposal = propose_sentences(text, english, model)
-    breaks = proposal.offsets[proposal.probabilities > proposal.threshold]
-    assert [text[offset:].split()[0] for offset in breaks] == ["anyway"] * 5
+    _, *shapes = weight_shapes(n_rows=1, embed_width=3, width=4, n_layers=2)
+    values = [noise.normal(0, 0.5, shape) for shape in [(9, 3), *shapes]]
+    tape = []
+    output = forward(values[0], values[1:], [1, 3], tape)
+    d_input, gradients = backward(np.ones_like(output), tape)
+    for number, gradient in enumerate([d_input, *gradients]):
+        step = noise.normal(0, 1e-6, gradient.shape)
+        X, *weights = (each + step if n == number else each for n, each in enumerate(values))
+        change = (forward(X, weights, [1, 3]) - output).sum()
+        assert change == pytest.approx((gradient * step).sum(), rel=1e-3)

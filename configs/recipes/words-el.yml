@@ -1,0 +1,10 @@
+trainer: words
+output: spacy_parabreak/models/weights/el-words.bin
+corpora: [el-parliament, el-news, el-fiction]
+seed: 0
+steps: 600
+options:
+  start: assets/word-models/el-0.1.bin
+  spoken: [parliament]
+  n_keys: 30000
+  bfloat16: true

@@ -1,0 +1,1 @@
+"""Training of the word model, which segments and punctuates text without punctuation."""
