@@ -3,9 +3,10 @@
 import re
 from collections.abc import Iterable, Iterator
 
-from ..text.edits import Edit, edited
+from ..text.edits import Edit, edited, in_prose
 from ..text.source import Source
 from ..text.words import UNSPACED, count_words
+from .plain.endings import MARKS
 
 _BRACKETED = re.compile(r"\[[^\[\]]{1,60}\](?![(\[:])|\([^()]{1,60}\)|\*[^*]{1,30}\*|[♪♫♬🎵🎶]+")
 _SOUND = re.compile(
@@ -15,12 +16,7 @@ _SOUND = re.compile(
     re.IGNORECASE,
 )
 _NOT_A_SOUND = re.compile(r"\[(sic|[\W\d_]*)\]", re.IGNORECASE)  # also a footnote or a bleep
-_HYPHENATED = re.compile(
-    r"(?<=[^\W\d_]|[\u0300-\u036f])([-\u00ad\u2010¬⸗])[ \t]*\r?\n[ \t]*(?=([^\W\d_]+))"
-)
-# "pre- and post-war": the hyphen stands for a word that is left out.
-_CONJUNCTIONS = {"and", "or", "und", "oder", "bzw", "sowie", "και", "ή"}
-_UNIT = re.compile(rf"(?=\w){UNSPACED.pattern}|(?:(?!{UNSPACED.pattern})[\w'’\u0300-\u036f])+")
+_UNIT = re.compile(rf"(?=\w){UNSPACED.pattern}|(?:(?!{UNSPACED.pattern})[\w'’{MARKS}])+")
 _LONGEST_REPEAT = 40
 _SILENCE_SECONDS = 10
 
@@ -46,24 +42,6 @@ def drop_sound_tags(source: Source) -> Source:
 def collapse_repeats(source: Source) -> Source:
     """Keep one of a phrase that is said over and over, as Whisper does over silence."""
     return _without(source, _repeats(source))
-
-
-def join_hyphenated(source: Source) -> Source:
-    text = source.text
-    vocabulary = set(re.findall(r"\w+(?:-\w+)*", text.lower()))
-    edits = []
-    for match in _HYPHENATED.finditer(text):
-        hyphen, tail = match[1], match[2]
-        head = re.split(r"[^\w\u0300-\u036f]", text[max(match.start() - 40, 0) : match.start()])[-1]
-        is_whole_elsewhere = (head + tail).lower() in vocabulary
-        if hyphen == "-" and tail in _CONJUNCTIONS and not is_whole_elsewhere:
-            continue
-        is_compound = not is_whole_elsewhere and (
-            f"{head}-{tail}".lower() in vocabulary or head.isupper() != tail[0].isupper()
-        )
-        keeps_hyphen = is_compound and hyphen in "-\u2010"
-        edits.append((match.start() + keeps_hyphen, match.end(), ""))
-    return edited(source, _in_prose(source, edits))
 
 
 def _repeats(source: Source) -> Iterator[tuple[int, int]]:
@@ -110,7 +88,7 @@ def _without(source: Source, spans: Iterable[tuple[int, int]]) -> Source:
     """Cut the spans out, and leave the widest of the gaps that stood around each."""
     text = source.text
     edits: list[Edit] = []
-    for start, end, _ in _in_prose(source, ((start, end, "") for start, end in spans)):
+    for start, end, _ in in_prose(source, ((start, end, "") for start, end in spans)):
         done = edits[-1][1] if edits else 0
         gaps = [_space_before(text, start, done), _space_after(text, end)]
         start, end = start - len(gaps[0]), end + len(gaps[1])
@@ -133,10 +111,3 @@ def _space_before(text: str, at: int, limit: int) -> str:
 def _space_after(text: str, at: int) -> str:
     match = re.compile(r"\s*").match(text, at)
     return match[0] if match else ""
-
-
-def _in_prose(source: Source, edits: Iterable[Edit]) -> Iterator[Edit]:
-    for edit in edits:
-        block = source.block_at(edit[0])
-        if block is None or (block.is_prose and edit[1] <= block.end_char):
-            yield edit

@@ -1,7 +1,7 @@
 """Replace parts of a text, and keep track of where its other characters went."""
 
 from bisect import bisect_right
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 from dataclasses import replace
 from operator import itemgetter
 
@@ -63,4 +63,13 @@ def edited(source: Source, edits: Iterable[Edit]) -> Source:
             for block in source.blocks
             if (span := moved(block.start_char, block.end_char))
         ],
+        layout=source.layout and source.layout.moved(result.forward),
     )
+
+
+def in_prose(source: Source, edits: Iterable[Edit]) -> Iterator[Edit]:
+    """The edits that leave Markdown's other blocks alone."""
+    for edit in edits:
+        block = source.block_at(edit[0])
+        if block is None or (block.is_prose and edit[1] <= block.end_char):
+            yield edit

@@ -8,6 +8,7 @@ from operator import itemgetter
 from typing import NamedTuple
 
 from .hints import Hints
+from .layout import Layout
 
 _START_CHAR = itemgetter(0)
 
@@ -55,13 +56,16 @@ class Source:
     word_times: bool = field(default=False, repr=False)
     turns: Sequence[Turn] = field(default=(), repr=False)
     blocks: Sequence[Block] = field(default=(), repr=False)
+    layout: Layout | None = field(default=None, repr=False)
 
-    def hints(self) -> Hints:
+    def hints(self, keep_breaks: str = "blank_lines") -> Hints:
         breaks = [turn.start_char for turn in self.turns[1:]] + [
             block.start_char
             for before, block in pairwise(self.blocks)
             if not (before.is_prose and block.is_prose)
         ]
+        if self.layout and keep_breaks != "none":
+            breaks += self.layout.breaks
         pauses = [
             (timing.start_char, max(timing.start - before.end, 0.0))
             for before, timing in pairwise(self.timings)

@@ -3,11 +3,13 @@
 import textwrap
 from collections.abc import Iterator
 from dataclasses import dataclass
+from itertools import pairwise
 from typing import ClassVar, NamedTuple
 
 from ..errors import ParabreakError
 from ..readers.segments import join_lines
-from ..text.paragraphs import Paragraphs
+from ..text.layout import Layout
+from ..text.paragraphs import Paragraph, Paragraphs
 
 
 class Passage(NamedTuple):
@@ -16,6 +18,7 @@ class Passage(NamedTuple):
     time: str | None
     speaker: str | None
     text: str
+    """If the writer unwraps, each line end that is left is one that the author meant."""
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -52,8 +55,10 @@ class Writer:
             time = clock(each.start) if self.timestamps and each.start is not None else None
             speaker = each.speaker if self.speakers and each.speaker != before else None
             before = each.speaker
-            lines = each.text.splitlines()
-            text = join_lines(lines) if self.unwrap else "\n".join(filter(str.strip, lines))
+            if self.unwrap:
+                text = _unwrapped(each, paragraphs.source.layout)
+            else:
+                text = "\n".join(filter(str.strip, each.text.splitlines()))
             yield Passage(time, speaker, text)
 
     def lines(self, text: str) -> list[str]:
@@ -61,6 +66,14 @@ class Writer:
             return text.split("\n")
         wrapper = textwrap.TextWrapper(self.wrap, break_long_words=False, break_on_hyphens=False)
         return [short for line in text.split("\n") for short in wrapper.wrap(line)]
+
+
+def _unwrapped(paragraph: Paragraph, layout: Layout | None) -> str:
+    """On one line, but for the line ends of verse, signatures and the like."""
+    start, end = paragraph.start_char, paragraph.start_char + len(paragraph.text)
+    edges = [start, *(layout.line_edges(start, end) if layout else ()), end]
+    parts = (paragraph.text[first - start : last - start] for first, last in pairwise(edges))
+    return "\n".join(filter(None, (join_lines(part.splitlines()) for part in parts)))
 
 
 def clock(seconds: float) -> str:

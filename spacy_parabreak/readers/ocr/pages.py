@@ -9,7 +9,7 @@ from typing import NamedTuple
 
 from ...languages.detection import language_code
 from ...text.source import Source
-from ..plain import read_plain
+from ..plain import read_pages
 from ..plain.endings import COLONS, ends_sentence
 from ..segments import join_lines
 
@@ -60,11 +60,18 @@ def around(boxes: Iterable[Box | None]) -> Box | None:
 
 
 def source_of(pages: Iterable[Page], lang: str | None = None) -> Source:
-    texts = [
-        "\n\n".join(text for block in page for text in _paragraphs(block)) + "\n\n"
-        for page in pages
-    ]
-    return replace(read_plain("\f".join(texts).strip()), lang=language_code(lang))
+    parts: list[str] = []
+    furniture: set[int] = set()
+    n_lines = 0
+    for page in pages:
+        for block in page:
+            for paragraph in _paragraphs(block):
+                parts.append(paragraph + "\n\n")
+                first, n_lines = n_lines, n_lines + paragraph.count("\n") + 1
+                furniture.update(range(first, n_lines) if block.is_furniture else ())
+        parts.append("\f" if parts else "")
+    source = read_pages("".join(parts), furniture)
+    return replace(source, text=source.text.rstrip(), lang=language_code(lang))
 
 
 def _paragraphs(block: Block) -> Iterator[str]:

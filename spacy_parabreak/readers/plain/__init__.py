@@ -1,13 +1,18 @@
-"""Plain text. Its hard wraps stay until a writer unwraps them."""
+"""Plain text. Its hard wraps stay until a writer unwraps them, and its layout becomes hints."""
 
 import re
+from collections.abc import Container
 
+from ...text.edits import edited
 from ...text.source import Source
-from ..cleanup import join_hyphenated
+from .furniture import find_furniture
+from .hyphens import join_hyphenated
+from .joins import find_joins
+from .lines import split_lines
+from .result import laid_out
 
 _LINE_END = re.compile(r"\r\r?\n|[\r\v\x85\u2028]")
-_WHITESPACE = re.compile(r"\s{2,}|\f")
-_MID_SENTENCE = re.compile(r"[\w,\-\u00ad\u0300-\u036f]")
+_SPACE = re.compile(r"\s*")
 
 
 def unify_line_ends(text: str) -> str:
@@ -16,23 +21,24 @@ def unify_line_ends(text: str) -> str:
 
 def read_plain(text: str) -> Source:
     # DOS ended files with this mark, and some OCR programs still do.
-    text = unify_line_ends(text).rstrip("\x1a\0")
-    if "\f" in text:
-        text = _WHITESPACE.sub(_without_page_end, text)
-    return Source(text)
+    return read_pages(unify_line_ends(text).rstrip("\x1a\0"))
 
 
-def _without_page_end(match: re.Match[str]) -> str:
-    """The end of a page is only the end of a line, unless a paragraph ends there too."""
-    space, text = match[0], match.string
-    if "\f" not in space:
-        return space
-    # PDF tools put a blank line before every form feed, even in the middle of a sentence.
-    runs_on = match.start() and _MID_SENTENCE.match(text, match.start() - 1)
-    if runs_on and text[match.end() : match.end() + 1].islower():
-        return "\n"
-    return "\n\n" if space.replace("\f\n", "").count("\n") > 1 else "\n"
+def read_pages(text: str, known_furniture: Container[int] = ()) -> Source:
+    """Form feeds part the pages. `known_furniture` counts the lines that are not blank."""
+    lines = split_lines(text)
+    if len(lines) < 2:
+        return Source(text.replace("\f", "\n"))
+    found = find_furniture(lines, has_pages="\f" in text)
+    for index, line in enumerate(lines):
+        line.is_furniture = index in found or index in known_furniture
+    return laid_out(text, lines, find_joins(lines))
 
 
 def repaired(source: Source, *, dehyphenate: bool, drop_page_headers: bool) -> Source:
+    """Undo what the printed page did to the words, as far as the user asks."""
+    if drop_page_headers and source.layout:
+        ends = (_SPACE.match(source.text, end) for _, end in source.layout.furniture)
+        spans = zip(source.layout.furniture, ends, strict=True)
+        source = edited(source, [(start, space.end(), "") for (start, _), space in spans if space])
     return join_hyphenated(source) if dehyphenate else source

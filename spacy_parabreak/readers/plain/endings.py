@@ -12,6 +12,8 @@ _END = re.compile(rf"(?:[{_STOPS}]|[—–][{_CLOSERS}]){_AFTER_STOP}$")
 _INNER_END = re.compile(rf"(?<=\w\w\w)[{_STOPS}][{_CLOSERS}]?\s+[^\sa-z]|[。！？।](?=\w)")
 _TAIL = 24
 
+MARKS = r"\u0300-\u036f\u0483-\u0489\u0591-\u05bd\u064b-\u065f\u0900-\u0963\u0970-\u0df3"
+"""Accents and vowel signs, which belong to their word although `\\w` does not match them."""
 COMMAS = ",،，、"
 COLONS = ":："
 HYPHENS = "-\u00ad\u2010¬⸗"

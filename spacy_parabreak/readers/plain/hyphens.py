@@ -1,0 +1,130 @@
+"""Join the words that were cut at a line's end, and keep the hyphens that the author typed."""
+
+import re
+from collections import Counter
+from collections.abc import Iterator
+from itertools import pairwise
+
+from ...text.edits import Edit, edited, in_prose
+from ...text.source import Source
+from .endings import MARKS
+
+_PART = rf"[^\W_]|[{MARKS}]"
+_WORD = re.compile(rf"(?:{_PART})+(?:[-\u2010](?:{_PART})+)*")
+_HEAD = re.compile(rf"(?:{_PART}|[-\u2010])+$")
+_CUT = re.compile(
+    rf"(?<={_PART})(?:"
+    r"[ \t]{0,8}\r?\n[ \t]{0,80}(?P<alone>[-\u00ad\u2010])[ \t]{0,8}\r?\n[ \t]{0,200}"
+    r"|(?P<hyphen>[-\u2010]\u00ad|[-\u00ad\u2010¬⸗])(?P<space>\s{1,400})"
+    rf")(?={_PART})"
+)
+_HARD = "-\u2010"
+_LONGEST_WORD = 60
+# "pre- and post-war": the hyphen stands for a word that is left out.
+_CONJUNCTIONS = re.compile("and|or|und|oder|bzw|sowie|och|eller|και|ή|или")
+# These are common syllables too, as in "hab-en".
+_SHORT_CONJUNCTIONS = re.compile("nor|to|bis|og|en|of|et|ou|y|ja|tai|и")
+# Words that open or close a compound far more often than they are a part of one word.
+_OPENERS = re.compile(
+    "self|well|half|quasi|cross|full|high|long|short|large|small|first|second|third|world"
+    "|(?:twen|thir|for|fif|six|seven|eigh|nine)ty|three|four|five|seven|eight|nine"
+)
+_CLOSERS = re.compile(
+    "based|known|free|owned|driven|related|specific|oriented|friendly|scale|term|level|years?"
+    "|class|shaped|sized|facing|looking|century"
+)
+# What makes one word with an opener: "self-ish", "high-er", "long-ing", "seven-teen".
+_ENDINGS = re.compile(
+    r"(?:e?[sdr]|ers|est|ing|ingly|ly|ish|ness|less|teen|ty|th|way|ways|light|land|age|en|ened|ening|road|roads)"
+)
+_LINKS = frozenset({"of", "to", "in", "the", "and", "a", "by", "on", "for"})
+
+
+def join_hyphenated(source: Source) -> Source:
+    return edited(source, in_prose(source, _edits(source)))
+
+
+class _Spellings:
+    """How the text itself writes its words, where no line ends."""
+
+    def __init__(self, text: str) -> None:
+        self.words: Counter[str] = Counter()
+        self.pairs: Counter[tuple[str, str]] = Counter()
+        whole = _CUT.sub(lambda cut: cut[0] if cut["space"] == " " else "\0", text)
+        for word in _WORD.finditer(whole.lower()):
+            edges = word.string[max(word.start() - 1, 0) : word.end() + 1]
+            if "\0" not in edges:
+                parts = word[0].replace("\u2010", "-").split("-")
+                self.words.update(parts)
+                self.pairs.update(pairwise(parts))
+
+    def spell(self, head: str, tail: str) -> bool | None:
+        """Whether the two have a hyphen between them elsewhere, or None if the text has neither."""
+        n_hyphenated, n_whole = self.pairs[head, tail], self.words[head + tail]
+        return n_hyphenated > n_whole if n_hyphenated or n_whole else None
+
+
+def _edits(source: Source) -> Iterator[Edit]:
+    text = source.text
+    spellings = _Spellings(text)
+    furniture = {start for start, _ in source.layout.furniture} if source.layout else set()
+    apart = furniture | {turn.start_char for turn in source.turns}
+    for cut in _CUT.finditer(text):
+        before = _HEAD.search(text, max(cut.start() - _LONGEST_WORD, 0), cut.start())
+        after = _WORD.match(text, cut.end(), cut.end() + _LONGEST_WORD)
+        if before and after and cut.end() not in apart:
+            heads, tails = (re.split(f"[{_HARD}]", word[0]) for word in (before, after))
+            joint = _joint(cut, heads, tails, spellings)
+            if joint is not None:
+                yield cut.start(), cut.end(), joint
+
+
+def _joint(
+    cut: re.Match[str], heads: list[str], tails: list[str], spellings: _Spellings
+) -> str | None:
+    """What belongs between the two parts, or None if they are two words."""
+    head, tail = heads[-1], tails[0]
+    hyphen, space = cut["alone"] or cut["hyphen"], cut["space"] or "\n"
+    spelt = spellings.spell(head.lower(), tail.lower())
+    if space.count("\n") > 1 and (tail[0].isupper() != head.isupper() or tail[0].isdigit()):
+        return None
+    if len(hyphen) == 2:
+        return hyphen[0]
+    if hyphen == "\u00ad" or (hyphen not in _HARD and "\n" in space):
+        return ""
+    if hyphen not in _HARD or (spelt is None and _is_suspended(cut, heads[-1], tails)):
+        return None
+    if "\n" not in space:
+        # A speaker who breaks off is written this way too, so only the text's own spelling counts.
+        return None if spelt is None or len(space) > 1 else hyphen * spelt
+    if cut["alone"]:
+        # A dash between two words may land on a line of its own as well.
+        return hyphen * (spelt is not False) if tail.islower() or spelt is not None else None
+    return hyphen * (_is_compound(heads, tails, spellings) if spelt is None else spelt)
+
+
+def _is_suspended(cut: re.Match[str], head: str, tails: list[str]) -> bool:
+    if len(tails) > 1:
+        return False
+    following = "".join(cut.string[cut.end() : cut.end() + _LONGEST_WORD].split()[1:2])
+    is_before_compound = "-" in following[:-1]
+    if _SHORT_CONJUNCTIONS.fullmatch(tails[0]):
+        return is_before_compound or head.isdigit()
+    return _CONJUNCTIONS.fullmatch(tails[0]) is not None
+
+
+def _is_compound(heads: list[str], tails: list[str], spellings: _Spellings) -> bool:
+    head, tail = heads[-1], tails[0]
+    if head[-1].isdigit() or tail[0].isdigit():
+        return True
+    if head.lower() != head.upper() and (len(head) == 1 or head.isupper() != tail[0].isupper()):
+        return True
+    head, tail = head.lower(), tail.lower()
+    # Typesetters avoid cutting a word that has a hyphen anywhere but at that hyphen.
+    if len(heads) > 1 or len(tails) > 1:
+        is_linked = head in _LINKS or (tail in _LINKS and len(tails) > 1)
+        if is_linked or (spellings.words[head] and spellings.words[tail]):
+            return True
+    if _ENDINGS.fullmatch(tail):
+        return False
+    return bool(_OPENERS.fullmatch(head) or (_CLOSERS.fullmatch(tail) and len(head) > 3))

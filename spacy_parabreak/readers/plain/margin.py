@@ -1,0 +1,169 @@
+"""Find the right margin of wrapped text, and with it the lines that stop short of it.
+
+Where a line ends inside a sentence, the margin lies between its end and where the next word would
+have ended. The margin, the font and the amount of noise that explain those lines best are taken.
+Captions and lines of one sentence fit no margin well.
+"""
+
+import unicodedata
+from itertools import pairwise
+from typing import NamedTuple
+
+import numpy as np
+from numpy.typing import NDArray
+
+from ...text.words import UNSPACED
+from .lines import Line, Role, columns
+
+Floats = NDArray[np.float64]
+
+_NOISES = (0.002, 0.004, 0.008, 0.016, 0.032)
+"""How far the margin may seem to move from line to line, as a share of it."""
+_STEPS = np.linspace(0.97, 1.16, 39)
+"""The margins that are tried, as multiples of the median line's width."""
+_STRAY = 1e-3
+"""The likelihood of a line that something other than the margin has ended."""
+_LINES_PER_MARGIN = 60
+_SAMPLE_LINES = 600
+_NARROWEST, _WIDEST = 24, 220
+
+
+class _Font(dict[str, float]):
+    """Rough widths, with an ordinary small letter as 1. Most faces of a kind are alike in them."""
+
+    def __init__(self, widths: dict[str, float], capital: float) -> None:
+        super().__init__({each: width for group, width in widths.items() for each in group})
+        self._capital = capital
+
+    def __missing__(self, character: str) -> float:
+        base = unicodedata.normalize("NFD", character)[0]
+        if base != character and base.isascii():
+            self[character] = self[base]
+        else:
+            self[character] = self._capital if character.isupper() else columns(character)
+        return self[character]
+
+    def width(self, text: str) -> float:
+        return sum(map(self.__getitem__, " ".join(text.split())))
+
+
+_SERIF = _Font(
+    {" .,": 0.5, "ijlt:;/": 0.56, "fr-()[]I!’‘": 0.67, "'": 0.4, 'sJ"': 0.8, "acez?“”": 0.89}
+    | {"FPS": 1.11, "ELTZ": 1.22, "BCR": 1.33, "w": 1.44, "m&%": 1.56, "MW—": 1.9},
+    capital=1.44,
+)
+_SANS = _Font(
+    {"ijl'’‘": 0.4, " .,:;/ftI![]": 0.5, 'r-()“”"': 0.6, "cksvxyzJ": 0.9, "L": 1.0}
+    | {"FTZ": 1.1, "w": 1.3, "GOQ": 1.4, "mM%": 1.5, "W—": 1.75},
+    capital=1.23,
+)
+_FONTS = (None, _SERIF, _SANS)
+
+
+class _Measures(NamedTuple):
+    widths: Floats
+    reaches: Floats
+    """Where each line would end with the next one's first word."""
+
+    def rows(self, rows: NDArray[np.intp]) -> "_Measures":
+        return _Measures(self.widths[rows], self.reaches[rows])
+
+
+def measure_room(lines: list[Line], indents: list[int]) -> bool:
+    """Whether the text is hard-wrapped. If it is, every line gets its `room`."""
+    running = np.flatnonzero([_runs_on(above, below) for above, below in pairwise(lines)])
+    n_prose = sum(line.role in (Role.PROSE, Role.ITEM_REST) for line in lines)
+    if len(running) < max(2, 0.2 * n_prose):
+        return False
+    sample = running[:_SAMPLE_LINES]
+    samples = {
+        index: _measured(lines[: sample[-1] + 2], indents, font).rows(sample)
+        for index, font in enumerate(_FONTS)
+    }
+    _, font, noise = max(
+        (_fitted(measures, noise)[1], -index, noise)
+        for index, measures in samples.items()
+        for noise in _NOISES
+    )
+    measures = _measured(lines, indents, _FONTS[-font])
+    fitted, _ = _fitted(measures.rows(running), noise)
+    margins = fitted[np.minimum(np.searchsorted(running, range(len(lines))), len(running) - 1)]
+    # A few lines place the margin only roughly.
+    slack = 0.1 / len(running) ** 0.5
+    fits = _fits(measures, margins, 0.015 + slack / 2)
+    is_wrapped = (
+        fits[running].mean() >= 0.75
+        and (measures.widths > 1.2 * margins).mean() <= 0.2
+        and _NARROWEST <= np.median(margins) <= _WIDEST
+    )
+    if is_wrapped:
+        # A quotation or a footnote has a margin of its own, which the line above shows.
+        strays = running[~_fits(measures, margins, 0.05)[running]]
+        strays = strays[measures.widths[strays] > 0.4 * margins[strays]]
+        margins[strays + 1] = measures.widths[strays]
+        spares = 1 - measures.reaches / margins
+        spares -= _lost_indents(lines, spares, running)
+        for line, spare in zip(lines, spares.tolist(), strict=True):
+            line.spare, line.room = spare, spare / max(noise, slack / 4)
+    return bool(is_wrapped)
+
+
+def _lost_indents(lines: list[Line], spares: Floats, running: NDArray[np.intp]) -> Floats:
+    """Most tools drop a first line's indent, which makes that line look shorter than it was."""
+    ends = np.array([line.is_closed for line in lines]) & (spares > 0.05)
+    is_first = np.concatenate([[True], ends[:-1]])
+    firsts, others = (spares[running[is_first[running] == kind]] for kind in (True, False))
+    if min(len(firsts), len(others)) < 4:
+        return np.zeros(len(lines))
+    return is_first * np.clip(np.median(firsts) - np.median(others), 0, 0.06)
+
+
+def _runs_on(above: Line, below: Line) -> bool:
+    return not (
+        above.is_closed
+        or below.is_capitalised
+        or below.role is Role.ITEM
+        or Role.VERSE in (above.role, below.role)
+    )
+
+
+def _measured(lines: list[Line], indents: list[int], font: _Font | None) -> _Measures:
+    """Without a font, every character takes one column, or two."""
+    width = font.width if font else columns
+    space = font[" "] if font else 1.0
+    widths = [
+        width(line.text) + indent * (0.6 if font else 1)
+        for line, indent in zip(lines, indents, strict=False)
+    ]
+    words = (first_word(line) for line in lines[1:])
+    added = [width(word) + (0 if UNSPACED.match(word) else space) for word in words]
+    return _Measures(np.array(widths, dtype=np.float64), np.add(widths, [*added, 0.0]))
+
+
+def first_word(line: Line) -> str:
+    """Without spaces, a line may end anywhere but before a mark of punctuation."""
+    word = line.text.split(None, 1)[0]
+    found = UNSPACED.search(word)
+    return word[: max(found.start(), 2)] if found else word
+
+
+def _fitted(measures: _Measures, noise: float) -> tuple[Floats, float]:
+    """The margin at each line, and the log-likelihood of them all."""
+    count = len(measures.widths)
+    margins, total = np.empty(count), 0.0
+    for rows in np.array_split(np.arange(count), max(count // _LINES_PER_MARGIN, 1)):
+        widths, reaches = measures.rows(rows)
+        tried = max(float(np.median(widths)), 1.0) * _STEPS[:, None]
+        between = np.tanh((reaches / tried - 1) / noise / 2) - np.tanh(
+            (widths / tried - 1) / noise / 2
+        )
+        scores = np.log(between / 2 + _STRAY).sum(axis=1)
+        margins[rows] = tried[scores.argmax()]
+        total += scores.max()
+    return margins, total
+
+
+def _fits(measures: _Measures, margins: Floats, tolerance: float) -> NDArray[np.bool_]:
+    return (measures.widths <= margins * (1 + tolerance)) & (
+        measures.reaches >= margins * (1 - tolerance)
+    )
