@@ -12,6 +12,7 @@ from numpy.typing import NDArray
 from spacy.language import Language
 
 from ..decoding.decoder import decode
+from ..decoding.scored import ScoredGaps
 from ..decoding.sizes import Sizes
 from ..errors import ParabreakError
 from ..languages.detection import DEFAULT, UNKNOWN, checked_language_code, detect_language
@@ -21,6 +22,7 @@ from ..models.predictor import check_domain
 from ..readers.markdown import prose_only, safe_starts
 from ..settings import Settings
 from ..text.hints import Hints
+from ..text.layout import Layout, in_very_long_stretch
 from ..text.model_text import ModelText
 from ..text.paragraphs import Paragraph, Paragraphs
 from ..text.source import Source
@@ -123,10 +125,12 @@ class Segmenter:
         def run(hints: Hints) -> Decisions:
             gaps = score(hints).shifted(breaker.style_shift(settings, hints, nlp))
             prior = breaker.predictor.length_prior
+            if (layout := source.layout) and _lets_layout_decide(layout, settings):
+                gaps, prior = _as_laid_out(gaps, layout, prose), None
             breaks = decode(gaps, Sizes(prose, gaps.starts), settings, prior)
             return Decisions(lang, gaps.starts.tolist(), gaps.probabilities, breaks)
 
-        return _at_safe_gaps(run, source, sentence_starts)
+        return _at_safe_gaps(run, source, settings, sentence_starts)
 
     def analyze(self, source: Source) -> Findings:
         """The text is read whole, which keeps the features of every gap."""
@@ -146,7 +150,7 @@ class Segmenter:
             analysis = breaker.analyze(doc, settings=settings, hints=seen.hints(hints), nlp=nlp)
             return Findings(lang, breaker, analysis, seen.back(analysis.char_starts.tolist()))
 
-        return _at_safe_gaps(run, source, None)
+        return _at_safe_gaps(run, source, settings, None)
 
     def _language_and_prose(self, source: Source) -> tuple[str, str]:
         prose = prose_only(source)
@@ -184,11 +188,26 @@ def _paragraphs(source: Source, found: Decisions) -> Paragraphs:
     return Paragraphs(paragraphs, source, found.lang)
 
 
+def _lets_layout_decide(layout: Layout, settings: Settings) -> bool:
+    asks_for_others = settings.sets_density or settings.like or settings.keep_breaks == "none"
+    return layout.shows_paragraphs and not asks_for_others
+
+
+def _as_laid_out(gaps: ScoredGaps, layout: Layout, text: str) -> ScoredGaps:
+    """The model decides where the layout cannot show a break, and in very long stretches."""
+    kept = gaps.kept | layout.likely_breaks(gaps.starts, gaps.probabilities)
+    is_open = in_very_long_stretch(text, gaps.starts, kept)
+    return gaps._replace(kept=kept, thresholds=np.where(is_open, gaps.thresholds, 1.0))
+
+
 def _at_safe_gaps(
-    run: Callable[[Hints], Result], source: Source, sentence_starts: Sequence[int] | None
+    run: Callable[[Hints], Result],
+    source: Source,
+    settings: Settings,
+    sentence_starts: Sequence[int] | None,
 ) -> Result:
     """Run again if a break at one of the gaps would change what Markdown means."""
-    hints = source.hints()
+    hints = source.hints(settings.keep_breaks)
     found = run(replace(hints, sentence_starts=sentence_starts))
     if source.blocks and len(safe := safe_starts(source, found.starts)) < len(found.starts):
         return run(replace(hints, sentence_starts=safe))
