@@ -16,11 +16,14 @@ _BYTE_ORDER_MARKS = {
 }
 _SAMPLE_BYTES = 100_000
 _ENOUGH_BYTES = 40
-# Where chardet errs, it mostly names a rare code page.
-_EVERYDAY = re.compile(
-    r"cp(125\d|874|9\d\d)|iso8859-([1257]|15)|koi8-[ru]|(shift_jis|euc|gb|big5).*"
+# Offered every code page that it knows, chardet picks a rare one for English with a single "é".
+_EVERYDAY = (
+    *(f"cp125{digit}" for digit in range(9)),
+    *(f"iso8859-{part}" for part in (1, 2, 5, 7, 15)),
+    *["koi8-r", "koi8-u", "cp874", "cp932", "euc-jp", "iso2022-jp", "cp949", "gb18030", "big5"],
 )
-_LOW_BYTE = re.compile(rb"[\0-\x08\x0e]|\x0c\xff|\xff\x0c")
+_RARE = ("cp850", "cp852", "cp866", "mac-roman")
+_LOW_BYTE = re.compile(rb"[\0-\t\v\f\x0e-\x10]")
 _COMMON_CHARACTER = re.compile("[\n -~、。，\u0391-\u045f\u0e01-\u0e4f]")
 
 
@@ -37,7 +40,9 @@ def decode_with_doubt(data: bytes, encoding: str | None) -> tuple[str, str | Non
     if known := checked_encoding(encoding) or unicode_encoding(data):
         return _decode_as(data, known), None
     try:
-        return data.decode("utf-8"), None
+        text, start = data.decode("utf-8"), 0
+        if "\x1b$B" not in text:  # ISO-2022-JP is all ASCII
+            return text, None
     except UnicodeDecodeError as error:
         start = max(error.start - 2000, 0)  # the ASCII before it tells nothing
     guess, is_sure = _guess(data[start : start + _SAMPLE_BYTES])
@@ -101,12 +106,17 @@ def _guess(sample: bytes) -> tuple[str, bool]:
     import chardet  # loading it takes a tenth of a second, which UTF-8 need not pay
 
     as_utf8 = sample.decode("utf-8", "replace")
-    if len(re.findall(r"[^\x00-\x7f]", as_utf8)) >= 2 * as_utf8.count("\ufffd"):
+    if len(re.findall(r"[^\x00-\x7f]", as_utf8)) >= 2 * as_utf8.count("\ufffd") > 0:
         return "utf-8", True  # damaged; reading it as a code page would garble the rest
-    guess = chardet.detect(sample, prefer_superset=True, compat_names=False)["encoding"] or "cp1252"
-    has_letters = any(
-        char.isalpha() and not char.isascii() for char in set(sample.decode(guess, "ignore"))
+    # Each word once: repeated keys and tags would pass for a language of their own.
+    words = dict.fromkeys(re.split(rb'[\s"<>]+', sample))
+    found = chardet.detect(
+        b" ".join(words),
+        include_encodings=_EVERYDAY + _RARE,
+        prefer_superset=True,
+        compat_names=False,
     )
-    return guess, bool(_EVERYDAY.fullmatch(guess)) and (
-        len(sample) >= _ENOUGH_BYTES or not has_letters
-    )
+    guess = found["encoding"] or "cp1252"
+    others = re.sub(r"[\x00-\x7f]", "", sample.decode(guess, "ignore"))
+    is_enough = len(sample) >= _ENOUGH_BYTES or not any(map(str.isalpha, others))
+    return guess, is_enough and guess not in _RARE

@@ -52,7 +52,7 @@ def _signed_captions(head: str, lines: list[str], named: str | None) -> str | No
         return "vtt" if named == "vtt" else "srt"
     if webvtt.SBV_TIMING.fullmatch(lines[0]):
         return "sbv"
-    if substation.OPENING.match(head):
+    if substation.OPENING.fullmatch(next((line for line in lines if line[0] != ";"), "")):
         return "ass"
     return "lrc" if named != "markdown" and lrc.looks_like_lrc(lines[:20]) else None
 
@@ -97,7 +97,9 @@ def _xml(text: str, named: str | None) -> str | None:
     if root is not None:
         if found := ocr.detect(text):
             return found
-        is_closed = re.search(rf"(?:[/:]{re.escape(root)}\s*|/)>\s*$", text[-1000:], re.IGNORECASE)
+        is_closed = re.search(
+            rf"(?:[/:]{re.escape(root)}\s*|/)>[\s\x1a]*$", text[-1000:], re.IGNORECASE
+        )
         is_declared = text.lstrip()[:9].lower().startswith(("<?xml", "<!doctype"))
         has_namespace = re.match(r"[^>]*xmlns", text[:_HEAD_LENGTH])
         is_whole = is_closed and (root == "tt" or not _HTML_IN_TEXT.fullmatch(root.lower()))

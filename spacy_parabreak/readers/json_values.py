@@ -25,8 +25,9 @@ def is_meant_as_json(text: str, *, is_named_prose: bool) -> bool:
     if has_object and not is_named_prose:
         return True
     if text.rstrip("\x1a\0 \t\r\n")[-1] in "]}" or has_object:
+        if _n_parts(text) > limits.MAX_PARTS:
+            return True  # to be refused
         try:
-            limits.check_parts(_n_parts(text))
             _, end = _DECODER.raw_decode(text, start.end() - 1)
         except (ValueError, RecursionError):
             return has_object

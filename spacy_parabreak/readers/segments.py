@@ -145,7 +145,7 @@ def _whole_words(timings: Iterable[Timing], text: str) -> list[Timing]:
     for start_char, end_char, start, end in timings:
         done = merged[-1].end_char if merged else 0
         if start_char < done:
-            if end is not None and all(map(_is_letter, text[start_char:end_char])):
+            if end is not None and any(map(_is_letter, text[start_char:end_char])):
                 merged[-1] = merged[-1]._replace(end=end)
             if end_char <= done:
                 continue

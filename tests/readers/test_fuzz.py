@@ -66,12 +66,26 @@ PIECES = st.sampled_from(
             "# ",
             "```",
         ],
+        *[
+            "[00:01.50]",
+            "<00:02.00>",
+            "[offset:9]",
+            "start,end,text\n",
+            "1,2,",
+            '"',
+            "\t",
+            "{",
+            "}",
+        ],
+        *["[Events]\n", "Dialogue: 0,0:00:01.00,0:00:02.00,,,,,,,", "0:00:01.000,0:00:02.000\n"],
     ]
 )
 TEXTS = st.lists(PIECES, max_size=25).map("".join)
 TIMES = st.none() | st.integers(-1, 5) | st.floats() | st.sampled_from(["1.5", "", 10**400, True])
 KEYS = "segments words text word body start end duration speaker transcription offsets from to "
-KEYS += "tokens events segs utf8 tStartMs tOffsetMs chunks timestamp language result"
+KEYS += "tokens events segs utf8 tStartMs tOffsetMs chunks timestamp language result "
+KEYS += "results alternatives transcript channel channels items content type utterances monologues "
+KEYS += "elements terms value phrases recognizedPhrases nBest sentences speakers status partial"
 JSON = st.recursive(
     TIMES | PIECES,
     lambda inner: (
@@ -111,6 +125,16 @@ def test_damaged_samples(sample, data, cleanups):
         patch = data.draw(PIECES.map(str.encode) | st.binary(max_size=3))
         sample = sample[:start] + patch + sample[start + data.draw(st.integers(0, 12)) :]
     check(sample, **cleanups)
+
+
+@settings(fuzz, max_examples=N_EXAMPLES or 5)
+@given(data=st.data())
+def test_damaged_files_of_every_format(make_sample, data):
+    text = make_sample([["Tea", "time?"], ["Not", "yet."]]).text
+    start = data.draw(st.integers(0, len(text)))
+    check(
+        (text[:start] + data.draw(PIECES) + text[start + data.draw(st.integers(0, 6)) :]).encode()
+    )
 
 
 @fuzz

@@ -15,7 +15,7 @@ from ..plain import unify_line_ends
 from .cue import Cue, Run
 from .speech import spoken
 
-OPENING = re.compile(r"(?:;.*\n\s*)*\[(script info|v4\+? styles|events)\][ \t\r]*\n", re.IGNORECASE)
+OPENING = re.compile(r"\[(script info|v4\+? styles)\]", re.IGNORECASE)
 _FIELDS = ("layer", "start", "end", "style", "name", "left", "right", "vertical", "effect", "text")
 _OTHER_EVENTS = {"comment", "picture", "sound", "movie", "command"}
 _ATTACHMENTS = {"[fonts]", "[graphics]"}

@@ -37,7 +37,7 @@ def read_timedtext(text: str) -> Source:
     root = parse_xml(text)
     name = local_name(root.tag)
     captions = list(_captions(root))
-    has_times = all("start" in each.attrib or "t" in each.attrib for each in captions[1:])
+    has_times = all("start" in each.attrib or "t" in each.attrib for each in captions)
     if name not in ROOTS or not has_times or (not captions and "".join(root.itertext()).strip()):
         raise ParabreakError(
             "This XML is not YouTube's timedtext. The XML that is read is TTML, timedtext, "

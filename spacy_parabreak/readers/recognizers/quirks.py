@@ -7,7 +7,7 @@ from dataclasses import replace
 from typing import Any
 
 from ..accounting import left_out
-from ..fields import get, label, seconds, series
+from ..fields import get, is_series, label, seconds, series
 from ..segments import Segment, join_lines
 from .shape import Passage, Token
 from .tokens import located, spelled
@@ -26,6 +26,10 @@ def is_assemblyai(result: Any) -> bool:
     if not all(type(time) is int for time in times):
         return False
     return times[1] - times[0] >= 20 * len(str(get(first, "text") or "").split()) > 0
+
+
+def is_whisper_cpp(result: Any) -> bool:
+    return is_series(get(result, "transcription"))
 
 
 def has_monologues(result: Any) -> bool:

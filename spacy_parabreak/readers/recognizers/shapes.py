@@ -65,7 +65,8 @@ _AZURE_BATCH = Shape(
 SHAPES = (
     Shape(
         name="whisper.cpp",
-        mark="transcription.0 systeminfo",
+        mark="transcription",
+        confirm=quirks.is_whisper_cpp,
         passages="transcription.*",
         language="result.language",
         tokens="tokens",

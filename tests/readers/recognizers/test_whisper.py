@@ -7,7 +7,9 @@ import pytest
 
 from spacy_parabreak import ParabreakError, read
 
-SAMPLES = Path(__file__).parent / "samples"
+SAMPLES = Path(__file__).parents[1] / "samples"
+
+pytestmark = pytest.mark.filterwarnings("error")
 
 
 def timed(source):
@@ -147,3 +149,44 @@ def test_json_lines_of_segments_are_one_transcript_on_request(tmp_path):
 def test_bad_json(text, message):
     with pytest.raises(ParabreakError, match=message):
         read(text.encode(), format="json")
+
+
+@pytest.mark.parametrize("level", ["tokens", "segments"])
+def test_whisper_cpp_may_cut_a_character_in_two(level):
+    times = b'"offsets": {"from": 0, "to": 2000}'
+    pieces = b", ".join(b'{"text": "%s", %s}' % (each, times) for each in (b" Caf\xc3", b"\xa9"))
+    if level == "tokens":
+        pieces = b'{"text": " Caf\xc3\xa9", %s, "tokens": [%s]}' % (times, pieces)
+    else:
+        pieces = b'{"text": " Ah,"}, {"text": " le"}, ' + pieces
+    assert read(b'{"transcription": [%s]}' % pieces).text.endswith("Café")
+
+
+def test_openai_words_beside_segments_give_the_times():
+    starts = {"It": 0.0, "rained": 0.5, "We": 18.0, "left": 19.5}
+    words = [{"word": word, "start": start, "end": start + 0.5} for word, start in starts.items()]
+    segments = [{"text": text, "start": 0, "end": 20} for text in ("It rained. We", " left.")]
+    source = read({"text": "It rained. We left.", "segments": segments, "words": words})
+    assert [timing.start for timing in source.timings] == list(starts.values())
+
+
+def test_untimed_words_at_a_segments_edge_have_its_times():
+    words = [{"word": "1911"}, {"word": "beat", "start": 12.0, "end": 12.4}, {"word": "1912."}]
+    source = read([{"text": " 1911 beat 1912.", "start": 10.0, "end": 14.0, "words": words}])
+    assert timed(source) == [("1911", 10, 12), ("beat", 12, 12.4), ("1912.", 12.4, 14)]
+
+
+def test_transformers_word_chunks_may_be_parts_of_a_word():
+    chunks = [{"text": t, "timestamp": (n, n + 1)} for n, t in enumerate([" A", " co", "-op"])]
+    assert timed(read({"chunks": chunks})) == [("A", 0, 1), ("co-op", 1, 3)]
+
+
+def test_words_that_only_the_full_text_has_are_named():
+    with pytest.warns(UserWarning, match="none of its segments: 'we left'"):
+        read({"text": "We ate. We left.", "segments": [{"text": "We ate.", "start": 0}]})
+
+
+@pytest.mark.parametrize("time", [10**5000, {"seconds": 10**5000}, "9" * 5000], ids=range(3))
+def test_a_huge_time_is_refused(time):
+    with pytest.raises(ParabreakError, match="must be a number"):
+        read({"segments": [{"text": "Hello.", "start": time, "speaker": 10**5000}]})

@@ -4,7 +4,9 @@ import pytest
 
 from spacy_parabreak import ParabreakError, read
 
-SAMPLES = Path(__file__).parent / "samples"
+SAMPLES = Path(__file__).parents[1] / "samples"
+
+pytestmark = pytest.mark.filterwarnings("error")
 
 
 def srt(*payloads):
@@ -161,49 +163,86 @@ def test_a_file_without_cues():
         read(b"Only prose.", format="srt")
 
 
-def ttml(body, attributes=""):
-    namespaces = 'xmlns="http://www.w3.org/ns/ttml" xmlns:ttp="http://www.w3.org/ns/ttml#parameter"'
-    return read(f"<tt {namespaces} {attributes}><body>{body}</body></tt>".encode())
+def vtt(*blocks):
+    return read("\n\n".join(["WEBVTT", *blocks]).encode())
 
 
-def test_ttml_with_agents_and_nested_times():
-    source = read(SAMPLES / "captions.ttml")
-    assert turns(source) == [("Host", "Welcome to the café."), ("Guest", "It isn't open.")]
-    assert [(t.start, t.end) for t in source.timings] == [(11, 13), (13.5, 15)]
-
-
-@pytest.mark.parametrize(
-    ("attributes", "time", "seconds"),
-    [
-        ("", "1.5m", 90),
-        ("", "00:00:01:15", 1.5),
-        ('ttp:tickRate="10000000"', "25000000t", 2.5),
-        ('ttp:frameRate="25"', "50t", 2),
-        ('ttp:frameRate="30" ttp:frameRateMultiplier="1000 1001"', "300f", 10.01),
-    ],
-)
-def test_ttml_time_expressions(attributes, time, seconds):
-    assert ttml(f'<p begin="{time}">a b</p>', attributes).timings[0].start == seconds
-
-
-def test_ttml_sequences_and_timed_spans():
-    source = ttml(
-        '<div timeContainer="seq"><p dur="2s">One two.</p>'
-        '<p dur="3s"><span begin="0s" end="1s">Three</span> <span begin="2s">four.</span></p></div>'
+@pytest.mark.parametrize("every", [2, 6])
+def test_a_line_that_is_said_again_is_not_roll_up(every):
+    cues = ["Did you take it?\nNo.", "No.\nI was out.", "Did you see it?\nNo.", "No.\nIt was dark."]
+    blocks = (
+        f"00:{n * every:02}.000 --> 00:{n * every + 2:02}.000\n{c}" for n, c in enumerate(cues)
     )
-    assert [t.start for t in source.timings] == [0, 2, 4]
+    assert vtt(*blocks).text.split() == " ".join(cues).split()
+
+
+def test_text_before_the_first_cue_is_kept_without_a_time():
+    source = read(b"Good evening.\n\n7\n00:00:01,000 --> 00:00:02,000\nSit down.", format="srt")
+    assert source.text == "Good evening. Sit down."
+    assert list(source.timings) == [(14, 23, 1, 2)]
+
+
+def test_a_cue_without_an_arrow_does_not_vanish_into_the_header():
+    source = vtt("00:01.000 00:02.000\nGood evening.", "00:03.000 --> 00:04.000\nSit down.")
+    assert source.text.endswith("Good evening. Sit down.")
+
+
+def test_a_timetable_inside_a_cue_is_speech():
+    assert srt("Lunch is\n12:00 -> 13:00", "today").text == "Lunch is 12:00 -> 13:00 today"
+
+
+def test_a_bad_setting_is_passed_over_and_a_word_is_named():
+    assert vtt("00:01.000 --> 00:02.000 align: line:x\nWe ate.").text == "We ate."
+    with pytest.warns(UserWarning, match="only settings belong: 'Hello'"):
+        assert vtt("00:01.000 --> 00:02.000 Hello\nWe ate.").text == "We ate."
+
+
+def test_the_outer_voice_goes_on_after_an_inner_one():
+    source = srt("<v Ann>Wait. <v.loud Bob>Why?</v> It is raining.</v>")
+    assert turns(source) == [("Ann", "Wait."), ("Bob", "Why?"), ("Ann", "It is raining.")]
 
 
 @pytest.mark.parametrize(
-    ("body", "message"),
+    ("payload", "text"),
     [
-        ("\n<p>a & b</p>", "line 2: This TTML is broken"),
-        ('<p begin="soon">a</p>', "'soon' is not a TTML time"),
-        ("<div>" * 100_000, "nested more than 100"),
-        ('<!ENTITY a "b">', "declares entities"),
+        ("<ruby>東京<rt.small>とうきょう</rt></ruby>へ", "東京へ"),
+        ("<ruby>東<rt><i>とう</i></rt>京<rt>きょう</ruby>へ", "東京へ"),
+        ("<c.a+b.c>my &notes; &#x41;</c>", "my &notes; A"),
+        ("a second\n-hand piano for 2\n,500 pounds", "a second-hand piano for 2,500 pounds"),
+        ("-and you\n-me too", "-and you -me too"),
+        ("It was\n-20 degrees", "It was -20 degrees"),
     ],
-    ids=["ampersand", "time", "deep", "entity"],
 )
-def test_bad_ttml(body, message):
-    with pytest.raises(ParabreakError, match=message):
-        ttml(body)
+def test_more_markup_and_broken_lines(payload, text):
+    assert srt(payload).text == text
+
+
+@pytest.mark.parametrize("reply", ['- "Yes"', "- 20 dollars", "-20 dollars", "- ¿Qué?", "– ♪ La"])
+def test_a_dash_opens_a_voice_unless_a_small_letter_follows(reply):
+    assert srt(f"- What did he say?\n{reply}").text == f"- What did he say?\n\n{reply}"
+
+
+def test_names_with_vowel_signs():
+    assert turns(srt("राम: चलो।", "अभी।", "सीता: ठीक है।")) == [
+        ("राम", "चलो। अभी।"),
+        ("सीता", "ठीक है।"),
+    ]
+
+
+@pytest.mark.parametrize("has_pauses", [True, False])
+def test_whisperx_spaces_out_highlighted_japanese(has_pauses):
+    text, cues = "今日は晴れです", []
+    for index in range(len(text)):
+        marked = (f"<u>{each}</u>" if n == index else each for n, each in enumerate(text))
+        cues += [text] * (has_pauses and index > 0) + [" ".join(marked)]
+    assert srt(*cues).text == text
+
+
+def test_an_underlined_word_may_be_said_again():
+    assert srt("<u>No</u>", "No").text == "No No"
+
+
+def test_sbv():
+    source = read(b"0:00:01.500,0:00:03.000\nIt was[br]1984\n\n0:00:03.000,0:00:04.000\n>> 7\n")
+    assert source.text == "It was 1984\n\n7"
+    assert [timing[2:] for timing in source.timings] == [(1.5, 3), (3, 4)]

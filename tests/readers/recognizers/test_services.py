@@ -1,0 +1,190 @@
+"""What the services' results have beyond the plain ones of `test_every_word.py`."""
+
+import json
+from datetime import timedelta
+from types import SimpleNamespace as Object
+
+import pytest
+
+from spacy_parabreak import ParabreakError, read
+
+pytestmark = pytest.mark.filterwarnings("error")
+
+LEFT = {"Is": 0.0, "it": 0.5, "open?": 1.0, "Thanks.": 6.0}
+RIGHT = {"Not": 3.0, "yet.": 3.5}
+
+
+def turns(result):
+    source = read(result)
+    texts = source.text.split("\n\n")
+    return [
+        (turn.speaker, source.times(turn.start_char, len(source.text))[0], text)
+        for turn, text in zip(source.turns, texts, strict=True)
+    ]
+
+
+def words(starts, key="word", start="start", end="end", **more):
+    return [{key: word, start: time, end: time + 0.5, **more} for word, time in starts.items()]
+
+
+def items(starts, **more):
+    return [
+        {"alternatives": [{"content": each.pop("word")}], **each}
+        for each in words(starts, "word", "start_time", "end_time", **more)
+    ]
+
+
+def azure_phrase(channel, second, text):
+    return {"channel": channel, "offsetMilliseconds": 1000 * second, "text": text}
+
+
+@pytest.mark.parametrize(
+    "result",
+    [
+        {
+            "results": {
+                "channels": [
+                    {"alternatives": [{"transcript": " ".join(side), "words": words(side)}]}
+                    for side in (LEFT, RIGHT)
+                ]
+            }
+        },
+        {
+            "results": {
+                "transcripts": [{"transcript": "Is it open? Thanks. Not yet."}],
+                "channel_labels": {
+                    "channels": [
+                        {"channel_label": f"channel {n}", "items": items(side)}
+                        for n, side in enumerate([LEFT, RIGHT])
+                    ]
+                },
+            }
+        },
+        {
+            "transcripts": [
+                {"channel_index": n, "text": " ".join(side), "words": words(side, "text")}
+                for n, side in enumerate([LEFT, RIGHT])
+            ]
+        },
+        {
+            "phrases": [
+                azure_phrase(0, 0, "Is it open?"),
+                azure_phrase(0, 6, "Thanks."),
+                azure_phrase(1, 3, "Not yet."),
+            ]
+        },
+        {"results": items(LEFT, channel="channel 0") + items(RIGHT, channel="channel 1")},
+    ],
+    ids=["deepgram", "amazon", "elevenlabs", "azure", "speechmatics"],
+)
+def test_channels_are_voices_in_order_of_time(result):
+    assert turns(result) == [
+        ("channel 0", 0, "Is it open?"),
+        ("channel 1", 3, "Not yet."),
+        ("channel 0", 6, "Thanks."),
+    ]
+
+
+def test_one_sound_on_two_channels_is_read_once():
+    phrases = [azure_phrase(channel, 1, "Hello there.") for channel in (0, 1)]
+    assert turns({"phrases": phrases}) == [(None, 1, "Hello there.")]
+
+
+def test_assemblyai_counts_milliseconds_even_in_a_bare_list():
+    utterances = [
+        Object(speaker="A", start=1200, end=2900, text="Is the bridge open?"),
+        Object(speaker="B", start=6400, end=8100, text="Not until June."),
+    ]
+    expected = [("A", 1.2, "Is the bridge open?"), ("B", 6.4, "Not until June.")]
+    assert turns(Object(audio_duration=9, utterances=utterances)) == turns(utterances) == expected
+
+
+def test_assemblyai_without_speakers():
+    timed = words({"Hello": 1200, "there.": 1900}, "text", confidence=1)
+    result = {"audio_url": "a.mp3", "text": "Hello there.", "words": timed, "utterances": None}
+    assert turns(result) == [(None, 1.2, "Hello there.")]
+
+
+def test_other_utterances_count_seconds():
+    assert turns({"utterances": [{"text": "Hi all.", "start": 3, "end": 5}]})[0][1] == 3
+
+
+@pytest.mark.parametrize(
+    "time", ["1.500s", {"seconds": "1", "nanos": 500_000_000}, timedelta(seconds=1.5), "PT1.5S"]
+)
+def test_spellings_of_a_time(time):
+    word = Object(word="Hello", start_time=time, speaker_tag=0, speaker_label="")
+    result = Object(alternatives=[Object(transcript="Hello", words=[word])], channel_tag=0)
+    assert turns(Object(results=[result])) == [(None, 1.5, "Hello")]
+
+
+def test_google_v2_leaves_out_a_time_of_zero_and_results_of_silence_have_no_text():
+    timed = [
+        {"word": "晴れ|ハレ", "endOffset": "1s", "speakerLabel": "0"},
+        {"word": "はい|ハイ", "startOffset": "2s", "endOffset": "3s", "speakerLabel": "1"},
+    ]
+    results = [
+        {"alternatives": [{}]},
+        {"alternatives": [{"transcript": "晴れはい", "words": timed}]},
+    ]
+    assert turns({"results": results}) == [("0", 0, "晴れ"), ("1", 2, "はい")]
+
+
+def test_google_batch_is_keyed_by_the_recording():
+    file = {"transcript": {"results": [{"alternatives": [{"transcript": "hello"}]}]}}
+    assert read({"response": {"results": {"gs://b/1.mp3": file}}}).text == "hello"
+    with pytest.raises(ParabreakError, match="2 recordings"):
+        read({"results": {"gs://b/1.mp3": file, "gs://b/2.mp3": file}})
+
+
+def test_speechmatics_punctuation_attaches_as_it_says():
+    marks = {"¿": "next", "?": "previous", "-": "both"}
+    results = [
+        {"alternatives": [{"content": text, "speaker": "UU"}], "start_time": n}
+        | ({"type": "punctuation", "attaches_to": marks[text]} if text in marks else {})
+        for n, text in enumerate(["Y", "¿", "ex", "-", "jefe", "?"])
+    ]
+    assert turns({"results": results}) == [(None, 0, "Y ¿ex-jefe?")]
+
+
+def test_deepgram_live_keeps_only_final_words():
+    def message(text, is_final):
+        alternatives = [{"transcript": text}]
+        return {"is_final": is_final, "start": 1, "channel": {"alternatives": alternatives}}
+
+    stream = [message("Hal", False), message("Hello all.", True), {"type": "Metadata"}]
+    assert read(stream).text == "Hello all."
+
+
+def test_vosk_without_word_times_and_with_partial_results():
+    printed = '{\n  "text" : "good"\n}\n{\n  "text" : ""\n}\n{\n  "text" : "morning"\n}'
+    assert read(printed.encode()).text == "good morning"
+    with pytest.warns(UserWarning, match="partial result .*'mor'"):
+        assert read([{"partial": "go"}, {"text": "good"}, {"partial": "mor"}]).text == "good"
+
+
+def test_nemo_gives_a_list_of_hypotheses():
+    hypothesis = Object(text="Not yet.", timestamp={"word": words(RIGHT), "char": []})
+    assert turns([hypothesis]) == [(None, 3, "Not yet.")]
+
+
+@pytest.mark.parametrize(
+    "silence",
+    [
+        {"results": {"transcripts": [{"transcript": ""}], "items": []}},
+        {"results": {"channels": [{"alternatives": [{"transcript": "", "words": []}]}]}},
+        {"metadata": {"transcription_config": {}}, "results": []},
+        {"recognizedPhrases": []},
+        {"monologues": []},
+        {"text": "", "sentences": []},
+        {"systeminfo": "", "transcription": []},
+        {"transcription": []},
+    ],
+)
+def test_silence(silence):
+    assert read(json.dumps(silence).encode()).text == ""
+
+
+def test_a_failed_job_gives_its_reason():
+    with pytest.raises(ParabreakError, match=r"status 'error' \('No audio'\)"):
+        read({"status": "error", "error": "No audio", "text": None, "acoustic_model": "a"})
