@@ -27,6 +27,8 @@ NOTES = (
 _LINK_END = rf"(?<=\])(?:{_TARGET}|\[[^\[\]]{{0,60}}\])|</(?:a|b|i|em|strong|span|code)>"
 _SMALL = "[a-zß-öø-ÿά-ώа-џ]"
 _CAPITAL = "[A-ZÀ-ÖØ-ÞΑ-ΩЀ-Я]"
+_CJK = "[\u3001-\u9fff\uff01-\uff1f]"
+_SPEECH = '["“«]|— '
 _LONG_FORM = re.compile(rf"[^\W\d_]{_SMALL}{{3}}$")
 _SOURCE = r"\([^\W\d][^()]{0,60}\d[a-z]?\)|\([^().!?]{1,60}\)(?=[.,;])"
 
@@ -37,7 +39,7 @@ def ending_pattern(
 ) -> re.Pattern[str]:
     """Its groups are the ending, the space after it, the opening marks and the next word.
 
-    The full stop of a plain word before a capital is a sure end, and has the first group alone.
+    A sure end, such as the stop of a plain word before a capital, has the first group alone.
     """
     stop_marks = "".join(sorted(stops))
     closers = "".join(mark for mark in CLOSING_BRACKETS + QUOTES if mark not in only_opening + "`")
@@ -60,15 +62,21 @@ def ending_pattern(
     ]
     first = any_of(stop_marks + COLONS + DASHES + QUOTES)
     # What the pattern decides by itself is many times quicker than what its caller does.
-    is_inside_sentence = rf"(?<!{any_of(stop_marks)})(?:,? {_SMALL}{{2}}|[^\W_])"
-    is_plain = rf"(?<={_SMALL}{{3}}\.)(?<=[^\W\d_]{{4}}.)(?= {_CAPITAL}){_none_of(short_forms)}"
+    is_passed_over = rf"(?<!{any_of(stop_marks)})(?:,? {_SMALL}{{2}}|[^\W_])|(?<={_CJK}.)(?=\S)"
+    is_plain_word = rf"(?<={_SMALL}{{3}}\.)(?<=[^\W\d_]{{4}}.){_none_of(short_forms)}"
+    is_sure = "|".join(
+        [
+            rf"(?:{is_plain_word}|(?<={_SMALL}\.[\"”»]))(?= (?:{_SPEECH})?{_CAPITAL})",
+            rf"(?:(?<={_SMALL}[?!])|(?<={_SMALL}[?!][\"”»]))(?= (?:{_SPEECH}){_CAPITAL})",
+        ]
+    )
     opener = any_of(QUOTES + OPENING_BRACKETS + DASHES + "*_#§$€£@•→….<>~+\\\u0384")
     # Dutch opens sentences with 't and 's, and a comma may stand in for a low quote.
     opening = rf"(?:['’][kmnst][\s-]|{opener}\s?|,(?=[,\w])|!(?=\[)){{0,8}}"
     # Every part is optional after the first mark, so the search never backtracks or rescans.
     return re.compile(
-        rf"({first}(?!{is_inside_sentence})(?:(?= [^\W_])|(?:{'|'.join(trailing)})*))"
-        rf"(?:{is_plain} |(\s*)(?=({opening})([^\W_]{{0,20}})))"
+        rf"({first}(?!{is_passed_over})(?:(?= [^\W_])|(?:{'|'.join(trailing)})*))"
+        rf"(?:(?:{is_sure}) |(\s*)(?=({opening})([^\W_]{{0,20}})))"
     )
 
 

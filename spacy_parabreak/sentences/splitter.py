@@ -25,7 +25,9 @@ class Splitter:
             return view(Format1Splitter)(text)
         is_marked_up = has_markup(text)
         is_flattened = is_marked_up and "\n\n" not in text.strip()
-        starts = {*view(Endings)(text, is_flattened), *unspaced_starts(text)}
+        starts = set(unspaced_starts(text))
+        if not starts or " " in text:
+            starts.update(view(Endings)(text, is_flattened))
         view(Markup).amend(text, starts, is_marked_up)
         view(Items).amend(text, starts, is_marked_up)
         first = len(text) - len(text.lstrip())

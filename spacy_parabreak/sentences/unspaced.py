@@ -17,7 +17,7 @@ _TRAILING = (
 )
 _ENDING = re.compile(
     rf"[{UNSPACED_STOPS}!?．…‥」』”—―）、：:《〈]"
-    r"(?:(?<=。)(?P<plain>)(?=\w)"
+    r"(?:(?P<sure>(?<=。)(?=[“「]?\w)|(?<=[。！？])”?(?=“?[\u4e00-\u9fff]))"
     r"|(?<=[《〈])[^《》〈〉]{{0,60}}[》〉]"  # A title is passed over whole.
     rf"|(?<=[、：:])(?=\s?[「『“])"
     rf"|(?<![、：:《〈])(?:(?<=[—―])[—―]*)?(?:{_TRAILING})*)"
@@ -27,6 +27,7 @@ _NEXT = re.compile(r"(\s*)(?=[^\w、，,。；;：:]{0,12}\w)")
 _PARTICLE = re.compile("[とっのをにはがもでやへ]|など|なんて|から|まで|より|だ[とっ。]")
 _HIRAGANA = re.compile("[\u3041-\u309f]")
 _SPOKEN_KANA = re.compile("[\u3041-\u309fァィゥェォッ]")
+_SPEECH = re.compile("[^」』”。！？…ッ、，]*(?:[。！？…ッ、，]|(?<=[\u3041-\u309f])[」』”]|」と、)")
 _QUOTE_REACH = 400
 _TURN = re.compile(
     r"「(?:(?<=[。」\s].)|(?<=^.))[^「」]{0,400}[\u3041-\u309f。！？…]」(?![とっのをにはがもでやへ、（])"
@@ -100,7 +101,4 @@ def _ends(text: str, match: re.Match[str], start: int, is_dialogue: bool) -> boo
 
 def _is_speech(text: str, start: int) -> bool:
     """Whether the quotation that opens here is more than a term or a title."""
-    quotation = re.split("[」』”]", text[start : start + _QUOTE_REACH], maxsplit=1)[0]
-    if text.startswith("」と、", start + len(quotation)):
-        return True
-    return bool(_HIRAGANA.match(quotation[-1:])) or any(m in quotation for m in "。！？…ッ、，")
+    return _SPEECH.match(text, start, start + _QUOTE_REACH) is not None

@@ -4,7 +4,7 @@ import re
 import unicodedata
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import replace
-from itertools import islice
+from itertools import pairwise
 
 from .edits import Edit, EditedText
 from .hints import Hints
@@ -18,12 +18,15 @@ _SURROGATE = re.compile("[\ud800-\udfff]")
 # No sentence starts inside either, so only their edges are read.
 _EDGE = 16
 _LONG_SPACE = re.compile(r"\s{64,}")
-_IN_TOKEN = rf"(?:[^\s{UNSPACED.pattern[1:-1]}]|[\u3001-\u3003\u3008-\u3020\uff01-\uff20])"
+_UNSPACED_LETTER = re.compile(rf"{UNSPACED.pattern}(?<=[^\W\d])")
+_IN_TOKEN = rf"(?:(?!{_UNSPACED_LETTER.pattern})\S)"
 _LONG_TOKEN = re.compile(rf"(?<!{_IN_TOKEN}){_IN_TOKEN}{{200,}}")
 _LONG_MARKS = re.compile(r"[^\w\s]{64,}")
-# Its test for an address takes as long as a run without spaces for each colon or at sign in it.
-_MANY_SIGNS = re.compile(r"(?<!\S)(?:[^\s:@]*[:@]){32}\S+")
+# Its test for an address reads a run without spaces again for each colon or at sign in it.
 _SIGN = re.compile("[:@]")
+_LONG_RUN = re.compile(r"(?<!\S)\S{1000,}")
+_MOST_REREAD = 1_000_000
+_SIGNS_APART = 8
 _STRIDE = 32
 
 
@@ -41,6 +44,7 @@ class ModelText:
             self._edit(_LONG_SPACE, _short_space)
             self._edit(_LONG_TOKEN, _without_middle)
             self._edit(_LONG_MARKS, _without_middle)
+        if ":" in text or "@" in text:
             self._apply(list(_spaces_between_signs(self.text)))
 
     def back(self, offsets: list[int]) -> list[int]:
@@ -77,13 +81,24 @@ def _may_have_long_run(text: str) -> bool:
     """Far quicker than the patterns: any run that they find covers one of these slices."""
     starts = range(0, len(text) - _STRIDE + 1, _STRIDE)
     slices = (text[start : start + _STRIDE] for start in starts)
-    return any(" " not in each or each.isspace() for each in slices)
+    return any(
+        each.isspace() if " " in each else not _UNSPACED_LETTER.search(each) for each in slices
+    )
 
 
 def _spaces_between_signs(text: str) -> Iterator[Edit]:
-    for run in _MANY_SIGNS.finditer(text) if ":" in text or "@" in text else ():
-        for sign in islice(_SIGN.finditer(text, *run.span()), 8, None, 8):
-            yield sign.start(), sign.start(), " "
+    """A space goes after a full stop where there is one, since there it changes no token."""
+    for run in _LONG_RUN.finditer(text) if _may_have_unspaced_run(text) else ():
+        signs = [sign.start() for sign in _SIGN.finditer(text, *run.span())]
+        if len(signs) * len(run[0]) > _MOST_REREAD:
+            for previous, sign in pairwise(signs[::_SIGNS_APART]):
+                place = text.rfind("。", previous, sign) + 1
+                place = place if place and text[place].isalnum() else sign
+                yield place, place, " "
+
+
+def _may_have_unspaced_run(text: str) -> bool:
+    return any(text.find(" ", start, start + 500) < 0 for start in range(0, len(text) - 500, 500))
 
 
 def _composed(match: re.Match[str]) -> Edit:
