@@ -1,41 +1,80 @@
-"""How many true breaks the sentence splitter reaches, and how far a parser agrees with it.
+"""How many true breaks stand at a gap that the splitter offers, and how many gaps it offers.
 
-python benchmarks/splitter.py CORPORA
+python benchmarks/splitter.py corpora CORPORA
+python benchmarks/splitter.py markdown FOLDER...
 """
 
+import re
+import time
+from collections.abc import Sequence
+from itertools import accumulate
 from pathlib import Path
 
-import spacy
 import typer
 
-from spacy_parabreak.corpus.annotate import annotate
 from spacy_parabreak.corpus.documents import find_split, read_corpus
 from spacy_parabreak.languages import LanguageData
+from spacy_parabreak.pipeline.loading import blank_pipeline
+from spacy_parabreak.sentences import find_sentences
+from spacy_parabreak.sentences.format1 import Format1Splitter
 from spacy_parabreak.sentences.splitter import Splitter
 
-PARSERS = {"en-wiki": "en_core_web_sm", "de-wiki": "de_core_news_sm"}
+app = typer.Typer()
+HEAD = (
+    "| text | true breaks | reached | gaps a break | CPU time over format 1's |\n"
+    + "|---" * 5
+    + "|"
+)
+FRONT_MATTER = re.compile(r"\A(---|\+\+\+)\n.*?\n\1\n", re.DOTALL)
+Flat = tuple[str, Sequence[int]]
 
 
-def main(corpora: Path, split: str = "test") -> None:
-    print("| corpus | true breaks reached | sentence ends that are the parser's |\n|---|---|---|")
-    for folder in sorted(path for path in corpora.iterdir() if path.is_dir()):
-        lang = folder.name.partition("-")[0]
-        splitter = Splitter(LanguageData.load(lang))
-        documents = read_corpus(find_split(folder, split))
-        found = [set(splitter(document.text)) for document in documents]
-        true = [set(document.starts[1:]) for document in documents]
-        agreement = ""
-        if folder.name in PARSERS:
-            texts = [document.text for document in documents]
-            docs = annotate(texts, PARSERS[folder.name], spacy.blank(lang).vocab)
-            agreement = share(found, [{sent.start_char for sent in doc.sents} for doc in docs])
-        print(f"| {folder.name} | {share(true, found)} | {agreement} |")
+@app.command()
+def corpora(folder: Path, split: str = "test", pattern: str = "*") -> None:
+    print(HEAD)
+    for corpus in sorted(path for path in folder.glob(pattern) if path.is_dir()):
+        documents = read_corpus(find_split(corpus, split))
+        flat = [(document.text, document.starts[1:]) for document in documents]
+        report(corpus.name, corpus.name.partition("-")[0], flat)
 
 
-def share(offsets: list[set[int]], among: list[set[int]]) -> str:
-    shared = sum(len(some & others) for some, others in zip(offsets, among, strict=True))
-    return f"{shared / sum(map(len, offsets)):.1%}"
+@app.command()
+def markdown(folders: list[Path], lang: str = "en") -> None:
+    """Each file is flattened to one line. Every blank line outside fenced code is a true break."""
+    print(HEAD)
+    for folder in folders:
+        paths = sorted(folder.rglob("*.md"))
+        report(folder.name, lang, [flattened(path.read_text("utf-8")) for path in paths])
+
+
+def flattened(source: str) -> Flat:
+    blocks: list[list[str]] = [[]]
+    in_fence = False
+    for line in FRONT_MATTER.sub("", source).splitlines():
+        in_fence ^= line.lstrip().startswith(("```", "~~~"))
+        blocks[-1] += line.split()
+        if not line.strip() and not in_fence:
+            blocks.append([])
+    texts = [" ".join(block) for block in blocks if block]
+    return " ".join(texts), list(accumulate(len(text) + 1 for text in texts[:-1]))
+
+
+def report(name: str, lang: str, documents: list[Flat]) -> None:
+    language, tokenizer = LanguageData.load(lang), blank_pipeline(lang).tokenizer
+    true = reached = offered = 0
+    seconds = dict.fromkeys([Splitter(language), Format1Splitter(language)], 0.0)
+    for text, starts in documents:
+        gaps = set(find_sentences(tokenizer(text), language).char_starts[1:].tolist())
+        true += len(starts)
+        reached += len(gaps.intersection(starts))
+        offered += len(gaps)
+        for splitter in seconds:
+            start = time.process_time()
+            splitter(text)
+            seconds[splitter] += time.process_time() - start
+    now, before = seconds.values()
+    print(f"| {name} | {true} | {reached / true:.1%} | {offered / true:.1f} | {now / before:.2f} |")
 
 
 if __name__ == "__main__":
-    typer.run(main)
+    app()

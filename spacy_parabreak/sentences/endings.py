@@ -94,7 +94,7 @@ class Endings:
             return False
         if ending[0] not in ".!?" or ending.rstrip('"”’»)')[1:] or not word.istitle():
             return False
-        before = word_before(text, match.start()).rpartition(".")[2]
+        before = re.split("[.!?]", word_before(text, match.start()))[-1]
         if len(before) < 2 or not _PLAIN_WORD.fullmatch(before) or before in self._dots.short_forms:
             return False
         is_word = word in ("A", "I") or word[1:].islower()

@@ -18,7 +18,7 @@ _TRAILING = (
 _ENDING = re.compile(
     rf"[{UNSPACED_STOPS}!?．…‥」』”—―）、：:《〈]"
     r"(?:(?P<sure>(?<=。)(?=[“「]?\w)|(?<=[。！？])”?(?=“?[\u4e00-\u9fff]))"
-    r"|(?<=[《〈])[^《》〈〉]{{0,60}}[》〉]"  # A title is passed over whole.
+    r"|(?<=[《〈])[^《》〈〉]{0,60}[》〉]"  # A title is passed over whole.
     rf"|(?<=[、：:])(?=\s?[「『“])"
     rf"|(?<![、：:《〈])(?:(?<=[—―])[—―]*)?(?:{_TRAILING})*)"
 )
