@@ -5,7 +5,8 @@ or past the Doc's end, where saving, pickling or copying the Doc fails.
 """
 
 import struct
-from collections.abc import Iterator
+from bisect import bisect_right
+from collections.abc import Iterator, Sequence
 from contextlib import suppress
 
 import srsly
@@ -19,6 +20,7 @@ _SAVED_SPAN = struct.Struct(">QQQllll")
 class AnchoredGroup(SpanGroup):
     _n_tokens = -1
     """The Doc's length when the spans were last checked."""
+    _end_chars: Sequence[int] = ()
 
     def __len__(self) -> int:
         with suppress(RuntimeError):  # a group may be counted after its Doc is gone
@@ -34,9 +36,28 @@ class AnchoredGroup(SpanGroup):
         self._follow()
         return super().__getitem__(index)
 
+    def __setitem__(self, index: int, span: Span) -> None:
+        super().__setitem__(index, span)
+        self._n_tokens = -1
+
+    def __delitem__(self, index: int) -> None:
+        super().__delitem__(index)
+        self._n_tokens = -1
+
     def __iter__(self) -> Iterator[Span]:
         self._follow()
         return super().__iter__()
+
+    def overlapping(self, other: Span) -> Iterator[Span]:
+        """The spans must be in the text's order."""
+        if len(self) != len(self._end_chars):
+            self._follow()
+        for index in range(bisect_right(self._end_chars, other.start_char), len(self._end_chars)):
+            if (span := self[index]).start >= other.end:
+                return
+            yield span
+            if span.end >= other.end:
+                return
 
     def to_bytes(self) -> bytes:
         with suppress(RuntimeError):
@@ -56,6 +77,7 @@ class AnchoredGroup(SpanGroup):
             spans = [_SAVED_SPAN.pack(*row) for row in rows]
             self.from_bytes(srsly.msgpack_dumps({**saved, "spans": spans}))
         self._n_tokens = len(doc)
+        self._end_chars = [row[-1] for row in rows]
 
 
 def anchored(doc: Doc, key: str) -> AnchoredGroup | None:

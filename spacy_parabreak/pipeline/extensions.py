@@ -7,10 +7,8 @@ each with its probability in its id, the only number of a span that all of those
 
 import struct
 import sys
-from bisect import bisect_right
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable
 from itertools import pairwise
-from operator import attrgetter
 from typing import Any
 
 from spacy.tokens import Doc, Span
@@ -38,17 +36,18 @@ def get_paragraphs(doc: Doc) -> list[Span]:
 
 
 def is_para_start(sentence: Span) -> bool:
-    paragraphs = _overlapping(anchored(sentence.doc, SPAN_KEY), sentence)
+    group = anchored(sentence.doc, SPAN_KEY)
+    paragraphs = () if group is None else group.overlapping(sentence)
     return any(_holds_first_word(sentence, paragraph) for paragraph in paragraphs)
 
 
 def para_start_prob(sentence: Span) -> float | None:
     """None where the component has not run, or the Doc was stored without the probabilities."""
     group = scored_sentences(sentence.doc)
-    scored = list(_overlapping(group, sentence))
-    if group is None or not all(each.id for each in scored):
+    if group is None:
         return None
-    if not scored and sentence.text.strip():
+    scored = list(group.overlapping(sentence))
+    if not all(each.id for each in scored) or (not scored and sentence.text.strip()):
         return None
     starting = (each for each in scored if _holds_first_word(sentence, each))
     return max(map(probability_of, starting), default=0.0)
@@ -84,15 +83,6 @@ def _from_format_1(doc: Doc, attrs: dict[str, Any]) -> None:
 def _as_id(probability: float) -> int:
     """Never 0, which is the id of a span that has none."""
     return int(_ID.unpack(_FLOAT.pack(max(probability, sys.float_info.min)))[0])
-
-
-def _overlapping(group: AnchoredGroup | None, sentence: Span) -> Iterator[Span]:
-    if group is None:
-        return
-    for index in range(bisect_right(group, sentence.start, key=attrgetter("end")), len(group)):
-        if (span := group[index]).start >= sentence.end:
-            return
-        yield span
 
 
 def _holds_first_word(sentence: Span, stretch: Span) -> bool:
