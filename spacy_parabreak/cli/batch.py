@@ -1,5 +1,6 @@
 """Take inputs through reader, segmenter and writer. A bad one does not stop the rest."""
 
+import sys
 from collections.abc import Iterable, Iterator
 from contextlib import ExitStack, closing
 from dataclasses import dataclass, field, replace
@@ -56,6 +57,7 @@ class Batch:
     outputs: Outputs
     progress: "tqdm[Any]"
     n_failures: int = field(default=0, init=False)
+    _has_hinted: bool = field(default=False, init=False)
 
     def run(self, jobs: Iterable[Job]) -> None:
         tasks = (task for job in jobs for task in self._tasks(job))
@@ -71,6 +73,12 @@ class Batch:
     def _fail(self, error: Exception) -> None:
         self.n_failures += 1
         report("error", describe(error))
+
+    def _hint_at_punctuation(self, found: Paragraphs) -> None:
+        """Only to a person, and only once: in a log it would be noise."""
+        if not self._has_hinted and sys.stderr.isatty() and self.segmenter.could_punctuate(found):
+            self._has_hinted = True
+            report("hint", "This text lacks punctuation. --punctuate adds stops and capitals.")
 
     def _tasks(self, job: Job) -> Iterator[tuple[_Place, Task]]:
         try:
@@ -125,6 +133,7 @@ class Batch:
             self.progress.update()
             if not isinstance(outcome, Exception):
                 yield outcome, record
+                self._hint_at_punctuation(outcome)
             elif each is None:
                 self._fail(outcome)
             elif record is None:

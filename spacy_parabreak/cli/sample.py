@@ -1,30 +1,36 @@
 """The paragraphs of the file that `--like` names."""
 
+import re
 from itertools import pairwise
 from pathlib import Path
 
-from ..corpus.convert.source import ends_like_prose
+from ..corpus.convert.source import ends_like_prose, is_prose
 from ..readers import read
 from ..readers.located import errors_name
 from ..settings import MIN_SAMPLE_PARAGRAPHS, Settings
 from ..text.line_ends import KEPT_BREAKS
 from ..text.source import Source
 
+_BULLET = re.compile(r"[*+•·▪◦]\s")
+
 
 def read_sample(path: Path) -> list[str]:
-    source = read(path)
+    """Headings and lists would pass for a style of very short paragraphs, so only prose counts."""
+    source = read(path, drop_page_headers=True)
     if source.blocks:
-        paragraphs = [source.text[start:end] for start, end, is_prose in source.blocks if is_prose]
+        paragraphs = [source.text[b.start_char : b.end_char] for b in source.blocks if b.is_prose]
     else:
-        paragraphs = _parted(source, "blank_lines")
-        lines = _parted(source, "lines")
-        # Word processors save a paragraph as one line, with no blank line after it.
-        is_one_a_line = 2 * sum(map(ends_like_prose, lines)) > len(lines)
-        if len(paragraphs) < MIN_SAMPLE_PARAGRAPHS and is_one_a_line:
-            paragraphs = lines
+        paragraphs = [part for part in _parts(source) if is_prose(part) and not _BULLET.match(part)]
     with errors_name(str(path)):
         Settings(like=paragraphs)
     return paragraphs
+
+
+def _parts(source: Source) -> list[str]:
+    """A sample is known to have paragraphs. If none show, its whole-sentence lines are them."""
+    parts, lines = _parted(source, "blank_lines"), _parted(source, "lines")
+    is_one_a_line = 2 * sum(map(ends_like_prose, lines)) > len(lines)
+    return lines if len(parts) < MIN_SAMPLE_PARAGRAPHS and is_one_a_line else parts
 
 
 def _parted(source: Source, keep_breaks: str) -> list[str]:

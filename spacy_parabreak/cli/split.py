@@ -37,6 +37,7 @@ def split(
     drop_page_headers: options.DropPageHeaders = False,
     drop_sound_tags: options.DropSoundTags = False,
     collapse_repeats: options.CollapseRepeats = False,
+    punctuate: options.Punctuate = False,
     timestamps: options.Timestamps = False,
     link: options.Link = None,
     speakers: options.Speakers = True,
@@ -91,7 +92,7 @@ def split(
     batch = Batch(
         reader=options.reader(context.params),
         are_records=input_format == "jsonl",
-        segmenter=Segmenter(lang, model, options.settings(context.params)),
+        segmenter=Segmenter(lang, model, options.settings(context.params), punctuate),
         n_process=n_process,
         writer_options=writer_options,
         outputs=Outputs(inputs, like),

@@ -16,6 +16,8 @@ from .located import LineError, excerpt, warn
 from .recognizers import SEGMENT_KEYS
 from .streams import Stream, unpacking_errors
 
+# Vosk's results, saved one to a line, have a "text" each but are one transcript.
+_VOSK_UTTERANCE = re.compile(r'\{\s*"result"\s*:\s*\[\s*\{\s*"conf"\s*:')
 _UNDECODED = re.compile("[\udc80-\udcff]")
 
 
@@ -50,7 +52,8 @@ def holds_records(stream: Stream, suffix: str, *, one_is_enough: bool) -> bool:
         return False
     if one_is_enough and not {*SEGMENT_KEYS, "words"} & first.keys():
         return True
-    return len(_lines(stream.look_ahead(2))) > 1
+    lines = _lines(stream.look_ahead(2))
+    return len(lines) > 1 and not any(map(_VOSK_UTTERANCE.match, lines[:2]))
 
 
 def _lines(head: bytes) -> list[str]:

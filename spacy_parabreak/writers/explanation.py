@@ -20,7 +20,7 @@ _BREAK = {"blank_lines": r"\n[^\S\n]*\n\s*", "lines": r"\n\s*"}
 def explanation(source: Source, segmenter: Segmenter, keep_breaks: str) -> str:
     """`keep_breaks` says which line ends are the author's breaks. The model does not see them."""
     authors = _authors_breaks(source, keep_breaks)
-    found = segmenter.analyze(replace(source, text=re.sub(r"\s", " ", source.text)))
+    found = segmenter.analyze(replace(source, text=re.sub(r"\s", " ", source.text), layout=None))
     analysis = found.analysis
     evidence = found.breaker.evidence(analysis)
     row_of_start = {start: row for row, start in enumerate(found.starts)}
@@ -60,4 +60,5 @@ def _authors_breaks(source: Source, keep_breaks: str) -> set[int]:
         return {block.start_char for before, block in pairs if before.is_prose and block.is_prose}
     first = len(text) - len(text.lstrip())
     ends = (match.end() for match in re.finditer(_BREAK[keep_breaks], text))
-    return {end for end in ends if first < end < len(text)}
+    shown = source.layout.breaks if source.layout else ()
+    return {end for end in (*ends, *shown) if first < end < len(text)}

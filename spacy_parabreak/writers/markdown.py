@@ -28,10 +28,14 @@ class MarkdownWriter(LinkingWriter):
             if speaker:
                 name = _escaped(" ".join(speaker.split()), beside=text)
                 label += f"**{name}:** "
-            lines = self.lines(label + _escaped(text, beside=speaker or ""))
-            blocks.append(
-                "".join(_BLOCK_START.sub(r"\g<0>\\", line.strip()) + "\n" for line in lines)
+            text = label + _escaped(text, beside=speaker or "")
+            # A line end that unwrapping has left, as in verse, needs a hard break to show.
+            parts = text.split("\n") if self.unwrap else [text]
+            wrapped = (
+                "\n".join(_BLOCK_START.sub(r"\g<0>\\", line.strip()) for line in self.lines(part))
+                for part in parts
             )
+            blocks.append("  \n".join(wrapped) + "\n")
         return "\n".join(blocks)
 
 

@@ -4,6 +4,7 @@ import os
 import re
 import shutil
 import subprocess
+import textwrap
 
 import pytest
 
@@ -53,6 +54,15 @@ def test_the_model_does_not_see_the_authors_breaks(tmp_path):
     broken = units(explain(tmp_path, "a.txt", TEXT.replace(" Money", "\n\nMoney")))
     assert [unit["p"] for unit in flat] == [unit["p"] for unit in broken]
     assert [unit["text"][:5] for unit in broken if unit["author"]] == ["Money"]
+
+
+def test_nor_those_that_only_indents_show(tmp_path):
+    parts = split(TEXT, n_paragraphs=4)
+    wrapper = textwrap.TextWrapper(70, initial_indent="    ", break_on_hyphens=False)
+    found = units(explain(tmp_path, "a.txt", "\n".join(map(wrapper.fill, parts))))
+    marked = [unit for unit in found if unit["author"]]
+    assert [unit["text"][:9] for unit in marked] == [part[:9] for part in parts[1:]]
+    assert not any(unit["kept"] for unit in marked)
 
 
 def test_a_corpus_line_with_a_break_where_no_sentence_ends(tmp_path):

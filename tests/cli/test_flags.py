@@ -1,6 +1,8 @@
 import json
+import re
 import subprocess
 import sys
+import textwrap
 from pathlib import Path
 
 import pytest
@@ -11,6 +13,7 @@ from spacy_parabreak.cli.sample import read_sample
 from spacy_parabreak.readers import READERS
 
 TEXT = EXAMPLE.read_text("utf-8").strip()
+BARE = " ".join(re.findall(r"\w+", TEXT.lower()))
 CAPTIONS = "1\n00:01:05,900 --> 00:01:07,000\nWe bake.\n"
 
 
@@ -49,6 +52,7 @@ def test_like_is_the_setting_of_that_name(split, sample):
     [
         ("a.txt", "", "\r\n\r\n", "utf-16"),
         ("a.txt", "", "\n", "utf-8-sig"),
+        ("a.txt", "The Ferry\n\n", "\n\n• An item.\n\n", "utf-8"),
         ("a.md", "# Title\n\n", "\n\n- An item.\n\n```\nSome code.\n```\n\n", "utf-8"),
     ],
 )
@@ -75,6 +79,37 @@ def test_a_bad_use_of_like(run, tmp_path, monkeypatch, sample, command, args, me
     Path("style.txt").write_text("\n\n".join(sample))
     assert message in run(command, "--example", *args, fails=True)
     assert Path("style.txt").read_text() == "\n\n".join(sample)
+
+
+def test_page_headers_are_dropped_on_request(split):
+    lines = textwrap.wrap(TEXT, 60)
+    pages = ["\n".join(lines[start : start + 10]) for start in range(0, len(lines), 10)]
+    text = "".join(f"THE FERRY    {n}\n\n{page}\n\f" for n, page in enumerate(pages, 41))
+    assert "THE FERRY" in split(stdin=text).out
+    assert split("--drop-page-headers", stdin=text).out.split() == " ".join(lines).split()
+
+
+def test_punctuate_adds_marks_and_keeps_the_words(split):
+    result = split("-l", "en", "--punctuate", stdin=BARE)
+    assert result.err == [] and "." in result.out
+    assert re.findall(r"\w+", result.out.lower()) == BARE.split()
+
+
+@pytest.mark.parametrize(
+    ("is_terminal", "text", "flags", "n_hints"),
+    [
+        (True, BARE, [], 1),
+        (False, BARE, [], 0),
+        (True, TEXT, [], 0),
+        (True, BARE, ["--punctuate"], 0),
+    ],
+    ids=["terminal", "log", "punctuated", "flag given"],
+)
+def test_the_hint_at_punctuate(split, monkeypatch, is_terminal, text, flags, n_hints):
+    monkeypatch.setattr(sys.stderr, "isatty", lambda: is_terminal)
+    lines = (json.dumps({"text": text}) + "\n") * 2
+    result = split("-l", "en", "--no-progress", *flags, stdin=lines)
+    assert sum("hint: " in line for line in result.err) == n_hints
 
 
 def test_link_shows_the_times_that_it_links(split):

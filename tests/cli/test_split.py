@@ -85,6 +85,16 @@ def test_json_lines_as_windows_saves_them(split, encoding, end, pack):
     assert [json.loads(line)["paragraphs"] for line in lines] == [["It’s one."], ["Two."]]
 
 
+def test_vosks_results_on_a_line_each_are_one_transcript(split):
+    results = [{"text": ""}] + [
+        {"result": [{"conf": 1.0, "end": n + 0.5, "start": n, "word": word}], "text": word}
+        for n, word in enumerate(["good", "morning"])
+    ]
+    lines = "\n".join(map(json.dumps, results))
+    assert split("-l", "en", "--timestamps", stdin=lines).out == "[00:00:00] good morning\n"
+    assert len(split("-l", "en", "--from", "jsonl", stdin=lines).out.splitlines()) == 3
+
+
 def test_bad_lines_are_named_and_the_rest_are_done(split, monkeypatch):
     monkeypatch.setattr(limits, "MAX_BYTES", 2000)
     lines = ['{"text": "a', '{"text": "One."}', "[]", '{"body": "x"}', '{"text": null}']

@@ -75,6 +75,12 @@ def test_the_users_text_stays_text_in_markdown(text, speaker, wrap, unwrap):
     assert page.text.split() == (f"{speaker.strip()}: {text}" if speaker else text).split()
 
 
+def test_verse_keeps_its_lines_in_markdown():
+    verse = "The wheel is still,\nThe race is dry,\nThe miller sleeps,\nThe swifts go by."
+    output = render(segment(read(verse.encode()), "en"), "markdown")
+    assert Page(MarkdownIt().render(output)).tags == ["p", "br", "br", "br"]
+
+
 def test_markdown_escapes_no_more_than_it_must():
     text = "[Music] SPEAKER_00 paid $5 for Q&A #1 - 3 > 2 (really)."
     assert render([text], "markdown") == text + "\n"
