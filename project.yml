@@ -52,7 +52,7 @@ commands:
         --lang ${vars.lang} --domain "${vars.domain}"
 
   - name: train
-    help: Train a model. It converts first where the documents have changed.
+    help: Train a model, and compare it with the bundled one. It converts changed documents first.
     script:
       - *convert
       - >-
@@ -62,6 +62,9 @@ commands:
         --paths.language "${vars.tables}"
         --nlp.lang ${vars.lang} --vars.domain "${vars.domain}"
         --vars.annotator "${vars.annotator}" --vars.weights ${vars.weights}
+      - >-
+        python -m spacy_parabreak.training.project compare
+        "training/${vars.lang}-${vars.domain}-${vars.config}"
 
   - name: train-accurate
     help: Add a fine-tuned transformer to the model from train. Needs the train-accurate extra.
