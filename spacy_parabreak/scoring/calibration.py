@@ -45,7 +45,7 @@ class Calibration:
             return cls()
         fitted = cls(*_platt_scaling(*_joined(list(joined.values()))))
         thresholds = {
-            domain: _threshold(sigmoid(fitted.log_odds(scores)), breaks)
+            domain: choose_threshold(sigmoid(fitted.log_odds(scores)), breaks)
             for domain, (scores, breaks) in joined.items()
         }
         groups = [(sigmoid(fitted.log_odds(s)), b) for s, b in map(_joined, untold) if b.any()]
@@ -86,7 +86,7 @@ def _platt_scaling(scores: NDArray[np.floating], breaks: NDArray[np.bool_]) -> t
     return max(float(weights[0]), 0.05), float(weights[1])
 
 
-def _threshold(probabilities: NDArray[np.float64], breaks: NDArray[np.bool_]) -> float:
+def choose_threshold(probabilities: NDArray[np.float64], breaks: NDArray[np.bool_]) -> float:
     """The threshold with the best expected F1 among those that make a natural number of breaks.
 
     Expected F1 is smooth where the observed one is noisy.

@@ -16,6 +16,7 @@ from importlib.metadata import distribution
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
+import numpy as np
 import spacy
 import typer.main
 from spacy.tokens import Doc, DocBin, Span
@@ -122,6 +123,9 @@ def record_format(folder):
 def trained(config, documents, parser):
     from spacy_parabreak.corpus.docs import reference_doc
     from spacy_parabreak.scoring.words import WordModel
+    from spacy_parabreak.scoring.words.inputs import N_FIXED_ROWS
+    from spacy_parabreak.scoring.words.network import weight_shapes
+    from spacy_parabreak.scoring.words.usage import Usage
 
     spacy.util.fix_random_seed(0)
     nlp = spacy.blank("en")
@@ -137,8 +141,9 @@ def trained(config, documents, parser):
         nlp.update(examples, sgd=optimizer)
     breaker.calibrate(examples)
     known = sorted({token.lower_ for doc in docs for token in doc})
-    words = WordModel(known, embed_width=4, width=4, dilations=(1, 2))
-    words.network.initialize()
+    shapes = weight_shapes(n_rows=N_FIXED_ROWS + len(known), embed_width=4, width=4, n_layers=2)
+    weights = [np.zeros(shape, dtype="f") for shape in shapes]
+    words = WordModel(known, weights, (1, 2), {"en": Usage()})
     breaker.predictor.use_word_model(words.to_bytes())
     return nlp
 

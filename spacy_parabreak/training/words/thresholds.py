@@ -7,8 +7,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from ...languages import LanguageData
-from ...scoring.calibration import Scored
-from ...scoring.calibration import _threshold as choose_threshold
+from ...scoring.calibration import Scored, choose_threshold
 from ...scoring.words import WordModel, propose_sentences
 from ...scoring.words.chances import comma_chances, sentence_chances
 from ...scoring.words.network import COMMA, PARAGRAPH, SENTENCE, Floats
