@@ -10,13 +10,16 @@ from numpy.typing import NDArray
 
 from ...text.hints import Hints
 from ...text.words import UNSPACED
+from ..marks import SCRIPT_STOPS, STOPS, UNSPACED_STOPS
 
 WORD_SIZE = 2
 """A word's size. A character of a script without spaces has size 1."""
 
 _UNIT = re.compile(rf"({UNSPACED.pattern})|[^\s{UNSPACED.pattern[1:-1]}]+")
 _CLOSING_CATEGORIES = frozenset(["Pe", "Pf", "Mn", "Mc", "Lm"])
-_CLOSING_CHARACTERS = frozenset(",.;:!?%、，；：ぁぃぅぇぉっゃゅょんァィゥェォッャュョン")
+_CLOSING_CHARACTERS = frozenset(
+    f"{STOPS}{UNSPACED_STOPS}{SCRIPT_STOPS}．,;:%、，；：،؛ぁぃぅぇぉっゃゅょんァィゥェォッャュョン"
+)
 _OPENING_CATEGORIES = frozenset(["Ps", "Pi"])
 _DIALOGUE_MARKS = frozenset(["-", "–", "—", "―", ">>"])
 
@@ -76,6 +79,7 @@ def _opens(unit: str) -> bool:
 
 
 def _closes(unit: str) -> bool:
-    return len(unit) == 1 and (
-        unit in _CLOSING_CHARACTERS or unicodedata.category(unit) in _CLOSING_CATEGORIES
+    return all(
+        each in _CLOSING_CHARACTERS or unicodedata.category(each) in _CLOSING_CATEGORIES
+        for each in unit
     )
