@@ -2,7 +2,7 @@
 
 python benchmarks/layout.py CORPORA WORK_FOLDER
 
-It typesets documents in several styles, extracts their text in three ways, and reads that as
+It typesets documents in several styles, extracts their text in several ways, and reads it as
 `parabreak split --drop-page-headers` does. It needs poppler's pdftotext, reportlab and pypdf.
 """
 
@@ -20,7 +20,7 @@ from spacy_parabreak import read, split
 from spacy_parabreak.corpus.documents import find_split, read_corpus
 
 CORPORA = ("en-essay", "en-textbook")
-EXTRACTORS = ("pdftotext", "pdftotext -layout", "pypdf")
+EXTRACTORS = ("pdftotext", "pdftotext -layout", "pypdf", "pypdf, no form feeds")
 FEWEST_WORDS, MOST_WORDS = 900, 2000
 TITLE = "Collected Papers on Sundry Matters"
 
@@ -47,7 +47,7 @@ def main(corpora: Path, work: Path, part: str = "test", documents: int = 12) -> 
     """`documents` is the number from each corpus in each style."""
     work.mkdir(parents=True, exist_ok=True)
     counts: dict[tuple[str, str], list[tuple[int, int, int]]] = defaultdict(list)
-    n_changed = 0
+    n_kept_furniture = n_lost_body = 0
     for corpus in CORPORA:
         texts = sample(corpora / corpus, part)
         for number, (name, style) in enumerate(STYLES.items()):
@@ -57,14 +57,17 @@ def main(corpora: Path, work: Path, part: str = "test", documents: int = 12) -> 
                 for extractor in EXTRACTORS:
                     text = extracted(pdf, paragraphs, style, extractor)
                     found = split(read(text, drop_page_headers=True), "en")
-                    n_changed += letters(found) != letters(paragraphs)
+                    n_kept_furniture += len(letters(found)) > len(letters(paragraphs))
+                    n_lost_body += not is_within(letters(paragraphs), letters(found))
                     for row in (name, corpus, "all"):
                         counts[row, extractor].append(compared(paragraphs, found))
-    print(f"| F1 | {' | '.join(EXTRACTORS)} |\n|---|---|---|---|")
+    print(f"| F1 | {' | '.join(EXTRACTORS)} |\n|---|{'---|' * len(EXTRACTORS)}")
     for row in (*STYLES, *CORPORA, "all"):
         print(f"| {row} | {' | '.join(f1(counts[row, each]) for each in EXTRACTORS)} |")
     n_breaks = sum(true for *_, true in counts["all", EXTRACTORS[0]])
-    print(f"\n{n_breaks} true breaks. {n_changed} texts lost or gained a letter or a digit.")
+    n_texts = len(counts["all", EXTRACTORS[0]]) * len(EXTRACTORS)
+    print(f"\n{n_breaks} true breaks. Of {n_texts} texts, {n_kept_furniture} kept some furniture,")
+    print(f"and {n_lost_body} lost a letter or a digit of the body.")
 
 
 def sample(folder: Path, part: str) -> list[list[str]]:
@@ -82,15 +85,16 @@ def sample(folder: Path, part: str) -> list[list[str]]:
 
 
 def extracted(pdf: Path, paragraphs: list[str], style: Style, extractor: str) -> Path:
-    path = pdf.with_suffix(f".{extractor.replace(' ', '')}.txt")
+    path = pdf.with_suffix(f".{extractor.replace(' ', '').replace(',', '-')}.txt")
     if not pdf.exists():
         typeset(paragraphs, style, pdf)
     if path.exists():
         return path
-    if extractor == "pypdf":
+    if extractor.startswith("pypdf"):
         from pypdf import PdfReader
 
-        path.write_text("\f".join(page.extract_text() for page in PdfReader(pdf).pages), "utf-8")
+        between = "\f" if extractor == "pypdf" else "\n"
+        path.write_text(between.join(page.extract_text() for page in PdfReader(pdf).pages), "utf-8")
     else:
         subprocess.run([*extractor.split(), pdf, path], check=True)
     return path
@@ -135,6 +139,11 @@ def typeset(paragraphs: list[str], style: Style, path: Path) -> None:
 
 def letters(paragraphs: list[str]) -> str:
     return "".join(filter(str.isalnum, "".join(paragraphs)))
+
+
+def is_within(part: str, whole: str) -> bool:
+    rest = iter(whole)
+    return all(character in rest for character in part)
 
 
 def compared(true: list[str], found: list[str]) -> tuple[int, int, int]:

@@ -63,7 +63,7 @@ def edited(source: Source, edits: Iterable[Edit]) -> Source:
             for block in source.blocks
             if (span := moved(block.start_char, block.end_char))
         ],
-        layout=source.layout and source.layout.moved(result.forward),
+        layout=source.layout and source.layout.moved(result.forward, result.text),
     )
 
 

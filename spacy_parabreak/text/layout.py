@@ -1,5 +1,6 @@
 """What the lines of a file show about its paragraphs."""
 
+import re
 from bisect import bisect_left, bisect_right
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, replace
@@ -11,8 +12,9 @@ from numpy.typing import NDArray
 
 from .words import count_words
 
+_WORD_START = re.compile(r"\S")
 VERY_LONG_WORDS = 400
-"""One author's paragraph in a thousand is longer."""
+"""Hardly any paragraph of an essay or a textbook is longer."""
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -34,13 +36,22 @@ class Layout:
     furniture: Sequence[tuple[int, int]] = ()
     """The start and end of each running head, foot and page number."""
 
-    def moved(self, move: Callable[[int], int]) -> "Layout":
-        furniture = ((move(start), move(end)) for start, end in self.furniture)
+    def moved(self, move: Callable[[int], int], text: str) -> "Layout":
+        """For an edited `text`. What marked a word that is gone marks the next."""
+
+        def word_at(offset: int) -> int:
+            word = _WORD_START.search(text, move(offset))
+            return word.start() if word else len(text)
+
+        def words_at(offsets: Sequence[int]) -> list[int]:
+            return [at for at in dict.fromkeys(map(word_at, offsets)) if at < len(text)]
+
+        furniture = ((word_at(start), move(end)) for start, end in self.furniture)
         return replace(
             self,
-            breaks=list(dict.fromkeys(map(move, self.breaks))),
-            doubts=[(move(offset), log_odds) for offset, log_odds in self.doubts],
-            kept_lines=list(dict.fromkeys(map(move, self.kept_lines))),
+            breaks=words_at(self.breaks),
+            doubts=[(word_at(offset), log_odds) for offset, log_odds in self.doubts],
+            kept_lines=words_at(self.kept_lines),
             furniture=[(start, end) for start, end in furniture if start < end],
         )
 

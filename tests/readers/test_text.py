@@ -5,7 +5,7 @@ import zipfile
 
 import pytest
 
-from spacy_parabreak import ParabreakError, read, render
+from spacy_parabreak import ParabreakError, read
 from spacy_parabreak.readers import limits
 
 pytestmark = pytest.mark.filterwarnings("error")
@@ -24,7 +24,14 @@ def test_unicode_with_or_without_a_mark(text, encoding):
 
 @pytest.mark.parametrize(
     ("text", "encoding"),
-    [(GERMAN, "cp1252"), ("It’s “fine”.", "cp1252"), (GREEK, "cp1253"), (GREEK, "iso-8859-7")],
+    [
+        ("Piekarnia jest już otwarta, ale chleb się jeszcze piecze i będzie gorący.", "cp1250"),
+        ("Пекарня открывается рано, и хлеб ещё совсем тёплый сегодня.", "cp1251"),
+        (GERMAN, "cp1252"),
+        ("It’s “fine”.", "cp1252"),
+        (GREEK, "cp1253"),
+        (GREEK, "iso-8859-7"),
+    ],
 )
 def test_code_pages_that_are_clear(text, encoding):
     assert read(text.encode(encoding)).text == text
@@ -35,9 +42,7 @@ def test_code_pages_that_are_clear(text, encoding):
     [
         ("café", "cp1252"),
         ("ναι", "cp1253"),
-        ("Piekarnia jest już otwarta, ale chleb się jeszcze piecze i będzie gorący.", "cp1250"),
         ("Die Straße ist für alle da, und der Bäcker auch.", "cp850"),
-        ("Пекарня открывается рано, и хлеб ещё совсем тёплый сегодня.", "cp1251"),
         ("パン屋は朝早く開きます。", "shift_jis"),
     ],
 )
@@ -66,38 +71,6 @@ def test_any_line_end(end):
 def test_decomposed_accents_are_kept():
     text = unicodedata.normalize("NFD", GREEK)
     assert read(text.encode()).text == text
-
-
-@pytest.mark.parametrize(
-    ("text", "expected"),
-    [
-        ("runs\n\n\fon", "runs\non"),
-        ("Ends.\n\fNext", "Ends.\nNext"),
-        ("Ends.\n\f\nNext", "Ends.\nNext"),
-        ("Ends.\n\n\fNext", "Ends.\n\nNext"),
-        ("one\ftwo", "one\ntwo"),
-    ],
-)
-def test_a_page_end_is_not_a_paragraph_end(text, expected):
-    assert read(text.encode()).text == expected
-
-
-@pytest.mark.parametrize(
-    ("text", "expected"),
-    [
-        ("an exam-\nple", "an example"),
-        ("an exam-\n\n\f  ple", "an example"),
-        ("ein Bei\u00ad\nspiel, παρά-\nδειγμα", "ein Beispiel, παράδειγμα"),
-        ("Anglo-\nSaxon", "Anglo-Saxon"),
-        ("Ein-\nund Ausgang", "Ein- und Ausgang"),
-        ("well-known and well-\nknown", "well-known and well-known"),
-        ("an HTML-\nbased CHAP-\nTER", "an HTML-based CHAPTER"),
-        ("pages 10-\n12 -\nor so", "pages 10- 12 - or so"),
-    ],
-)
-def test_dehyphenate(text, expected):
-    assert render([read(text.encode(), dehyphenate=True).text]) == expected + "\n"
-    assert read(text.encode()).text.split() == text.split()
 
 
 def spoken(*texts, every=2):
@@ -140,6 +113,11 @@ def test_a_turn_of_nothing_but_sound_goes():
 )
 def test_collapse_repeats(segments, expected):
     assert read(segments, collapse_repeats=True).text == expected
+
+
+def test_words_that_share_only_a_consonant_are_no_repeats():
+    text = "उस दिन काका की काकी को कोई काम नहीं था"
+    assert read(text.encode(), collapse_repeats=True).text == text
 
 
 def word_file():

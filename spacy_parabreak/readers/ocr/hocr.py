@@ -16,6 +16,7 @@ _FURNITURE = {"ocr_pageno", "ocr_footer"}
 _BLOCK_TAGS = {"p", "div", "li", "td", "h1", "h2", "h3", "h4", "h5", "h6"}
 _HIDDEN_TAGS = {"title", "script", "style"}
 _VOID_TAGS = {"br", "meta", "link", "img", "hr", "base", "col", "wbr", "input", "area"}
+_BRACKETS = (("<", ">"), ("<!--", "-->"), ("<![", "]>"), ("<![CDATA[", "]]>"))
 _BBOX = re.compile(r"\bbbox\s+(-?[\d.]+)\s+(-?[\d.]+)\s+(-?[\d.]+)\s+(-?[\d.]+)")
 
 
@@ -24,7 +25,7 @@ def read_hocr(text: str) -> Source:
         raise ParabreakError("This hOCR declares entities, which are not expanded. Remove them.")
     limits.check_parts(text.count("<") - text.count("</"))
     # The parser would search the rest of the text again for each such tag.
-    if text.rfind("<") > text.rfind(">") or text.rfind("<!--") > text.rfind("-->"):
+    if any(text.rfind(opening) > text.rfind(closing) for opening, closing in _BRACKETS):
         raise ParabreakError("This hOCR is cut off inside a tag. Export it again.")
     parser = _Parser()
     try:

@@ -11,6 +11,9 @@ from .joins import find_joins
 from .lines import split_lines
 from .result import laid_out
 
+MAX_LINES = 1_000_000
+"""Past this, about 25,000 pages, the layout would take more memory than it is worth."""
+
 _LINE_END = re.compile(r"\r\r?\n|[\r\v\x85\u2028]")
 _SPACE = re.compile(r"\s*")
 
@@ -26,7 +29,7 @@ def read_plain(text: str) -> Source:
 
 def read_pages(text: str, known_furniture: Container[int] = ()) -> Source:
     """Form feeds part the pages. `known_furniture` counts the lines that are not blank."""
-    lines = split_lines(text)
+    lines = split_lines(text) if text.count("\n") + text.count("\f") <= MAX_LINES else []
     if len(lines) < 2:
         return Source(text.replace("\f", "\n"))
     found = find_furniture(lines, has_pages="\f" in text)

@@ -48,9 +48,17 @@ def mark_labels(lines: list[Line]) -> None:
         for above, below in pairwise(lines)
     )
     # Captions end their lines anywhere, and the next may open with a name.
-    if n_unexplained < max(3, 0.25 * len(lines)):
-        for run in runs:
+    if n_unexplained >= max(3, 0.25 * len(lines)):
+        return
+    for run in runs:
+        if n_unexplained < max(3, len(runs)) or _is_unmistakable(run, lines):
             _set_role(run, Role.LABEL)
+
+
+def _is_unmistakable(run: list[Line], lines: list[Line]) -> bool:
+    words = [word for line in run for word in line.text.split() if len(word) > 3]
+    is_titled = len(words) > 1 and not any(word[0].islower() for word in words)
+    return is_titled or run[0] is lines[0] or run[0].n_blanks > 0
 
 
 def _stanzas(lines: list[Line], indents: list[int]) -> Iterator[tuple[list[Line], bool]]:
@@ -147,6 +155,8 @@ def _is_label(line: Line) -> bool:
     if line.is_full or line.spare < 0.1:
         return False
     is_cut = line.text[-1] in HYPHENS and line.text[-2:-1].isalpha()
+    if line.text[-1] in COLONS and not line.text[0].isupper():
+        return False
     most_words = 3 if line.text[-1] in COLONS else 7 if line.text[-1] in COMMAS else 12
     is_inside_sentence = line.is_lower and not _ADDRESS.match(line.text)
     return line.n_words <= most_words and not (is_cut or is_inside_sentence)

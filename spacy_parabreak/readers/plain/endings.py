@@ -20,7 +20,14 @@ HYPHENS = "-\u00ad\u2010¬⸗"
 
 
 def ends_sentence(line: str) -> bool:
-    return _END.search(line, max(len(line) - _TAIL, 0)) is not None
+    # In Chinese, the quote that closes German speech opens the next sentence.
+    is_opening = line.endswith(("。“", "！“", "？“", "”“"))
+    return not is_opening and _END.search(line, max(len(line) - _TAIL, 0)) is not None
+
+
+def is_leftover(line: str) -> bool:
+    """Whether it opens with a mark that closes the line above."""
+    return line[0] in "”」』)）,，、;；。" and not line[1:2].isupper()  # Swedish opens with ”
 
 
 def count_inner_ends(line: str) -> int:

@@ -7,7 +7,7 @@ from itertools import pairwise
 from statistics import median
 
 from .displays import mark_labels, mark_likely_verse, mark_verse_by_margin
-from .endings import COMMAS, HYPHENS, count_inner_ends
+from .endings import COMMAS, HYPHENS, count_inner_ends, is_leftover
 from .lines import Line, Role
 from .lists import mark_item_rests, mark_items
 from .margin import measure_room
@@ -38,15 +38,14 @@ def find_joins(all_lines: list[Line]) -> Joins:
     indents = _indents(lines)
     mark_items(lines)
     mark_likely_verse(lines, indents)
-    is_wrapped = measure_room(lines, indents)
-    if is_wrapped:
+    if measure_room(lines, indents):
         _discount_spacing(lines)
         mark_verse_by_margin(lines, indents)
     mark_item_rests(lines)
     mark_labels(lines)
     page = _Evidence(lines, indents)
     joins = [page.join(index) if index else Join.BREAK for index in range(len(lines))]
-    return Joins(lines, joins, is_wrapped or page.has_indents or page.has_paragraph_lines)
+    return Joins(lines, joins, page.has_paragraph_marks)
 
 
 def _body(lines: list[Line]) -> list[Line]:
@@ -103,20 +102,31 @@ class _Evidence:
         n_indented = sum(map(self._is_indented, ends))
         n_spaced = sum(lines[index].n_blanks > 0 for index in short)
         n_unmarked = sum(not (lines[i].n_blanks or self._is_indented(i)) for i in short)
-        self.has_indents = n_indented >= max(2, 0.5 * len(short))
-        self._is_marked = (self.has_indents or n_spaced >= 2) and n_unmarked <= 0.2 * len(short)
+        self._has_indents = n_indented >= max(2, 0.5 * len(short))
+        self._is_marked = (self._has_indents or n_spaced >= 2) and n_unmarked <= 0.2 * len(short)
         # Wrapped captions, and prose of one sentence a line, end every sentence short.
         widest = max((line.columns for line in lines), default=0)
         least_inner = (0.2 if widest > 50 else 0.5) * n_unmarked
-        self._ends_all_short = n_unmarked >= 5 and n_inner_ends < least_inner
+        ends_all_short = n_unmarked >= 5 and n_inner_ends < least_inner
+        # Captions also stop short in mid-sentence, wherever the speaker has paused.
+        n_stray = sum(
+            above.is_short and above.role is Role.PROSE and not above.is_closed and below.is_lower
+            for above, below in pairwise(lines)
+        )
+        self._is_ragged = ends_all_short or n_stray >= max(2, 0.4 * len(short))
         prose = [line for line in lines if line.role is Role.PROSE]
-        self.has_paragraph_lines = (
+        self._has_paragraph_lines = (
             len(ends) >= 2
             and sum(line.is_closed for line in prose) >= 0.9 * len(prose)
             and n_inner_ends >= len(prose)
             and sum(line.columns for line in prose) >= 150 * len(prose)
             and sum(lines[index].n_blanks > 0 for index in ends) <= len(ends) / 2
         )
+
+    @property
+    def has_paragraph_marks(self) -> bool:
+        is_wrapped = any(line.room is not None for line in self._lines[:1])
+        return (is_wrapped and not self._is_ragged) or self._is_marked or self._has_paragraph_lines
 
     def join(self, index: int) -> Join:
         above, line = self._lines[index - 1], self._lines[index]
@@ -128,14 +138,16 @@ class _Evidence:
             return Join.LINE
         if above.role is not Role.PROSE or line.role is not Role.PROSE:
             return Join.BREAK
+        if is_leftover(line.text):
+            return Join.SPACE
         if not above.is_closed:
             return Join.BREAK if self._stops_without_mark(index) else Join.SPACE
-        if self._is_indented(index) or self._ends_quotation(index) or self.has_paragraph_lines:
+        if self._is_indented(index) or self._ends_quotation(index) or self._has_paragraph_lines:
             return Join.BREAK
-        if above.room is None or self._ends_all_short:
+        if above.room is None or self._is_ragged:
             return Join.SPACE
         # Spacing does not show at the top of a page, but an indent does.
-        is_marked = self._is_marked and (self.has_indents or not line.opens_page)
+        is_marked = self._is_marked and (self._has_indents or not line.opens_page)
         if above.room > _VERY_SHORT or (above.is_short and not is_marked and not line.is_lower):
             return Join.BREAK
         return Join.SPACE if is_marked or line.is_lower else Join.DOUBT
@@ -181,7 +193,7 @@ class _Evidence:
         if self._is_indented(index) and above.is_short:
             return True
         is_far_short = above.is_short and above.spare > 0.2
-        return is_far_short and not self._ends_all_short
+        return is_far_short and not self._is_ragged
 
     def _is_inside_sentence(self, index: int) -> bool:
         """Whether a blank line is where a column, a page or a converter's block has ended."""

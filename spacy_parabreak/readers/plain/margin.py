@@ -6,6 +6,7 @@ Captions and lines of one sentence fit no margin well.
 """
 
 import unicodedata
+from collections.abc import Callable
 from itertools import pairwise
 from typing import NamedTuple
 
@@ -25,7 +26,7 @@ _STRAY = 1e-3
 """The likelihood of a line that something other than the margin has ended."""
 _LINES_PER_MARGIN = 60
 _SAMPLE_LINES = 600
-_NARROWEST, _WIDEST = 24, 220
+_NARROWEST, _WIDEST = 20, 220
 
 
 class _Font(dict[str, float]):
@@ -57,7 +58,8 @@ _SANS = _Font(
     | {"FTZ": 1.1, "w": 1.3, "GOQ": 1.4, "mM%": 1.5, "W—": 1.75},
     capital=1.23,
 )
-_FONTS = (None, _SERIF, _SANS)
+# Terminals give a character one column or two, and many programs just count characters.
+_FONTS: tuple[Callable[[str], float], ...] = (columns, len, _SERIF.width, _SANS.width)
 
 
 class _Measures(NamedTuple):
@@ -93,8 +95,8 @@ def measure_room(lines: list[Line], indents: list[int]) -> bool:
     fits = _fits(measures, margins, 0.015 + slack / 2)
     is_wrapped = (
         fits[running].mean() >= 0.75
-        and (measures.widths > 1.2 * margins).mean() <= 0.2
-        and _NARROWEST <= np.median(margins) <= _WIDEST
+        and (measures.widths > (1.05 + slack) * margins).mean() <= 0.15
+        and _NARROWEST <= np.median([lines[index].columns for index in sample]) <= _WIDEST
     )
     if is_wrapped:
         # A quotation or a footnote has a margin of its own, which the line above shows.
@@ -127,13 +129,10 @@ def _runs_on(above: Line, below: Line) -> bool:
     )
 
 
-def _measured(lines: list[Line], indents: list[int], font: _Font | None) -> _Measures:
-    """Without a font, every character takes one column, or two."""
-    width = font.width if font else columns
-    space = font[" "] if font else 1.0
+def _measured(lines: list[Line], indents: list[int], width: Callable[[str], float]) -> _Measures:
+    space = width("x x") - width("xx")
     widths = [
-        width(line.text) + indent * (0.6 if font else 1)
-        for line, indent in zip(lines, indents, strict=False)
+        width(line.text) + indent * space for line, indent in zip(lines, indents, strict=False)
     ]
     words = (first_word(line) for line in lines[1:])
     added = [width(word) + (0 if UNSPACED.match(word) else space) for word in words]

@@ -4,12 +4,11 @@ import math
 from itertools import pairwise
 
 from ...text.edits import Edit, EditedText
-from ...text.layout import Layout
+from ...text.layout import VERY_LONG_WORDS, Layout
 from ...text.source import Source
 from .joins import Join, Joins
 from .lines import Line
 
-_USUAL_MOST_WORDS = 300
 _FEWEST_WORDS = 15
 _FEWEST_PARAGRAPHS = 3
 
@@ -29,18 +28,19 @@ def laid_out(text: str, lines: list[Line], found: Joins) -> Source:
             is_spaced = join is Join.BREAK and line.n_blanks
             edits.append((above.end, line.start, "\n\n" if is_spaced else "\n"))
     pairs = list(zip(found.lines, found.lines[1:], found.joins[1:], strict=False))
+    shows_paragraphs = found.has_paragraph_marks and _has_usual_paragraphs(found)
     layout = Layout(
         breaks=breaks[::-1],
-        shows_paragraphs=found.has_paragraph_marks and _has_usual_paragraphs(found),
+        shows_paragraphs=shows_paragraphs,
         doubts=[(b.start, _log_odds(a)) for a, b, join in pairs if join is Join.DOUBT],
         kept_lines=[below.start for _, below, join in pairs if join is Join.LINE],
         furniture=[(line.start, line.end) for line in lines if line.is_furniture],
     )
     result = EditedText(text, edits[::-1])
-    is_telling = layout != Layout(doubts=layout.doubts)
-    return Source(
-        result.text.replace("\f", "\n"), layout=layout.moved(result.forward) if is_telling else None
-    )
+    text = result.text.replace("\f", "\n")
+    if not (shows_paragraphs or breaks or layout.kept_lines or layout.furniture):
+        return Source(text)
+    return Source(text, layout=layout.moved(result.forward, text))
 
 
 def _log_odds(line: Line) -> float:
@@ -55,6 +55,6 @@ def _has_usual_paragraphs(found: Joins) -> bool:
         if join is Join.BREAK:
             sizes.append(0)
         sizes[-1] += line.n_words
-    usual = [size for size in sizes if _FEWEST_WORDS <= size <= _USUAL_MOST_WORDS]
-    n_in_walls = sum(size for size in sizes if size > _USUAL_MOST_WORDS)
-    return len(usual) >= _FEWEST_PARAGRAPHS and sum(usual) >= n_in_walls
+    usual = [size for size in sizes if _FEWEST_WORDS <= size <= VERY_LONG_WORDS]
+    n_in_walls = sum(size for size in sizes if size > VERY_LONG_WORDS)
+    return len(usual) >= _FEWEST_PARAGRAPHS and 2 * sum(usual) >= n_in_walls

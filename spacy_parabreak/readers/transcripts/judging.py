@@ -7,9 +7,9 @@ from itertools import pairwise
 from statistics import median
 
 from ...text.words import count_words
-from ..plain.endings import ends_sentence
+from ..plain.endings import count_inner_ends, ends_sentence
 from .entries import Entry, Transcript, Verdict
-from .names import is_name, is_numbered
+from .names import is_field, is_name, is_numbered
 
 # People say two or three words a second. A timetable read as minutes and seconds has far fewer.
 _SLOWEST, _FASTEST = 0.7, 7.0
@@ -33,13 +33,14 @@ def judge_times(transcript: Transcript) -> Verdict:
     entries = transcript.entries
     if not _is_timeline(transcript):
         return Verdict.NO
-    if not _has_pace_of_speech(entries):
+    if not _has_pace_of_speech(entries) or _is_log(entries):
         return Verdict.MAYBE
-    if _share(bool(_MACHINE.search(entry.text)) for entry in entries) > 0.2:
-        return Verdict.MAYBE
-    if entries[0].start is not None and entries[0].start < 60:
+    first = entries[0].start or 0
+    if _runs_on(entries) and (first < 60 or len(entries) >= 4):
         return Verdict.SURE
-    return Verdict.SURE if len(entries) >= 4 and _reads_as_speech(entries) else Verdict.MAYBE
+    # A diary speaks of its writer too, but has no seconds.
+    is_likely = first < 60 or (first >= 3600 and len(entries) >= 4 and _is_personal(entries))
+    return Verdict.SURE if is_likely and not _is_round(entries) else Verdict.MAYBE
 
 
 def judge_names_and_times(transcript: Transcript) -> Verdict:
@@ -55,9 +56,18 @@ def judge_names_and_times(transcript: Transcript) -> Verdict:
     is_early = (entries[0].start or 0) < 60
     if _share(map(is_name, filter(None, names))) < 0.5 and not (recurs and is_early):
         return Verdict.MAYBE
-    is_machine = _share(bool(_MACHINE.search(entry.text)) for entry in entries) > 0.2
-    signs = recurs + is_early + _has_pace_of_speech(entries) + _reads_as_speech(entries)
-    return Verdict.SURE if signs >= 3 and not is_machine else Verdict.MAYBE
+    signs = recurs + is_early + _has_pace_of_speech(entries) + _is_personal(entries)
+    is_sure = signs - _is_round(entries) >= 3 and not _is_log(entries)
+    return Verdict.SURE if is_sure else Verdict.MAYBE
+
+
+def judge_bracketed_names(transcript: Transcript) -> Verdict:
+    """Only a log's levels look like these."""
+    entries = transcript.entries
+    is_log = _share(is_field(entry.speaker or "?") for entry in entries) > 0.2 or _is_log(entries)
+    if _opens_soon(transcript) and entries[0].text and not is_log:
+        return Verdict.SURE
+    return Verdict.MAYBE if _is_timeline(transcript) else Verdict.NO
 
 
 def judge_names(transcript: Transcript) -> Verdict:
@@ -79,12 +89,12 @@ def judge_names(transcript: Transcript) -> Verdict:
     is_conversation = (
         n_recurring >= 0.5 * len(names)
         and _share(map(is_name, names)) >= 0.5
-        and _share(bool(_MACHINE.search(text)) for text in texts) <= 0.2
+        and not _is_log(entries)
     )
     # The fields of records come round in one order, as two people's turns do.
     period = len(counts)
     is_cyclic = all(name == names[index % period] for index, name in enumerate(names))
-    is_personal = _share(bool(_PERSONAL.search(text)) for text in texts) >= 0.2
+    is_personal = _is_personal(entries)
     is_sure = is_conversation and (
         is_personal or (are_sentences and not (is_cyclic and period > 2))
     )
@@ -116,16 +126,26 @@ def _has_pace_of_speech(entries: list[Entry]) -> bool:
     return _SLOWEST <= median(paces) <= _FASTEST
 
 
-def _reads_as_speech(entries: list[Entry]) -> bool:
-    """People speak of themselves, ask, and carry a sentence on past a time. Logs do not."""
+def _is_round(entries: list[Entry]) -> bool:
+    """As the times of a plan are."""
+    return len(entries) >= 3 and all((entry.start or 0) % 5 == 0 for entry in entries)
+
+
+def _is_log(entries: list[Entry]) -> bool:
+    return _share(bool(_MACHINE.search(entry.text)) for entry in entries) > 0.2
+
+
+def _is_personal(entries: list[Entry]) -> bool:
+    """People ask, and speak of themselves."""
+    return _share(bool(_PERSONAL.search(entry.text)) for entry in entries) >= 0.2
+
+
+def _runs_on(entries: list[Entry]) -> bool:
+    """Whether sentences carry on past the times. A log in small letters only seems to do so."""
     texts = [entry.text for entry in entries if entry.text]
-    if _share(bool(_PERSONAL.search(text)) for text in texts) >= 0.2:
-        return True
-    runs_on = _share(not ends_sentence(a) and not b[0].isupper() for a, b in pairwise(texts))
-    has_digits = _share(any(map(str.isdigit, text)) for text in texts)
-    openings = {text.split()[0] for text in texts}
-    is_varied = len(openings) > min(len(texts), 40) / 2 and median(map(count_words, texts)) >= 5
-    return runs_on >= 0.2 and has_digits < 0.3 and is_varied
+    has_sentences = any(_PERSONAL.search(text) or count_inner_ends(text) for text in texts)
+    carried = (not ends_sentence(a) and not b[0].isupper() for a, b in pairwise(texts))
+    return has_sentences and _share(carried) >= 0.2
 
 
 def _share(flags: Iterable[bool]) -> float:

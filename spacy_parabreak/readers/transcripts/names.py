@@ -5,6 +5,7 @@ from collections import Counter
 
 from ...text.words import UNSPACED
 from ..clock import parse_clock
+from ..plain.endings import ends_sentence
 from .entries import Entry, Marks
 
 TIME = r"\d{1,3}:[0-5]\d(?::[0-5]\d)?(?:[.,]\d{1,3})?"
@@ -48,7 +49,7 @@ def is_numbered(name: str) -> bool:
 
 
 def is_field(label: str) -> bool:
-    return label.split()[0].lower().strip(",.") in _FIELDS
+    return label.strip().partition(" ")[0].lower().strip(",.") in _FIELDS
 
 
 def is_name(label: str) -> bool:
@@ -81,12 +82,13 @@ def speakers_labels(lines: list[str]) -> Marks:
     """The labels that are names. In a call, people go by whatever they typed."""
     labels = find_labels(lines)
     counts = Counter(entry.speaker for entry in labels.values())
+    has_stops = sum(map(ends_sentence, lines)) > len(labels) / 2
 
     def is_speaker(index: int, name: str) -> bool:
         if counts[name] > 1:
             return is_name(name) or (len(name.split()) <= 2 and not is_field(name))
         # A wrapped line may open with a title such as "Star Wars:" in mid-sentence.
         above = lines[index - 1] if index else ""
-        return is_name(name) and (index - 1 in labels or not above[-1:].isalnum())
+        return is_name(name) and (not above[-1:].isalnum() or not has_stops)
 
     return {i: entry for i, entry in labels.items() if is_speaker(i, entry.speaker or "")}

@@ -101,10 +101,14 @@ def _set_chapters_apart(entries: list[Entry]) -> None:
     if sum(len(lines) == 1 for lines in filled) < 0.8 * len(entries):
         return
     for (entry, after), lines in zip(pairwise(entries), filled, strict=False):
-        if len(lines) == 2 and not lines[1][0].islower() and lines[1][-1] not in ".,":
+        if len(lines) == 2 and _may_be_title(lines[1]):
             entry.lines = entry.lines[: entry.lines.index(lines[0]) + 1]
             after.lines[:0] = [lines[1], ""]
             after.new_paragraph = True
+
+
+def _may_be_title(line: str) -> bool:
+    return any(map(str.isalpha, line)) and not line[0].islower() and line[-1] not in ".,"
 
 
 def _headed(lines: list[str], notice: re.Pattern[str]) -> Transcript:
@@ -114,7 +118,7 @@ def _headed(lines: list[str], notice: re.Pattern[str]) -> Transcript:
         index: entry
         for index, entry in find_marks(spoken, _NAME_AND_TIME).items()
         if not entry.speaker
-        or is_name(entry.speaker)
+        or (is_name(entry.speaker) and ":" not in entry.speaker)
         or spoken[index].removeprefix(entry.speaker).startswith(("  ", "\t"))
     }
     transcript = cut_at(spoken, in_order(marks))
@@ -185,7 +189,7 @@ def _zoom(lines: list[str]) -> Transcript:
 def _judge_zoom(transcript: Transcript) -> Verdict:
     if transcript.has_labels:
         return judging.judge_times(transcript)
-    return judging.judge_names_and_times(transcript)
+    return judging.judge_bracketed_names(transcript)
 
 
 def _meet(lines: list[str]) -> Transcript:
