@@ -78,7 +78,7 @@ class Items:
 
     def _bulleted(self, text: str, starts: set[int], is_marked_up: bool) -> Iterator[_Marker]:
         """A dash, star or plus is a bullet after a colon, and then for as long as the list runs."""
-        for bullet in filter(text.__contains__, _BULLETS):
+        for bullet in filter(text.__contains__, "*+-" if text.isascii() else _BULLETS):
             latest = -_LONGEST_BULLET
             for match in re.finditer(_BULLETS[bullet], text):
                 start, end = match.span()
