@@ -28,6 +28,8 @@ _LONG_RUN = re.compile(r"(?<!\S)\S{1000,}")
 _MOST_REREAD = 1_000_000
 _SIGNS_APART = 8
 _STRIDE = 32
+# It leaps through ordinary text, where a word ends at least every 64 characters.
+_SHORT_WORDS = re.compile(r"(?:.{0,62}\S ){1,1000}", re.DOTALL)
 
 
 class ModelText:
@@ -79,7 +81,10 @@ class ModelText:
 
 def _may_have_long_run(text: str) -> bool:
     """Far quicker than the patterns: any run that they find covers one of these slices."""
-    starts = range(0, len(text) - _STRIDE + 1, _STRIDE)
+    done = 0
+    while words := _SHORT_WORDS.match(text, done):
+        done = words.end()
+    starts = range(max(done - 1, 0), len(text) - _STRIDE + 1, _STRIDE)
     slices = (text[start : start + _STRIDE] for start in starts)
     return any(
         each.isspace() if " " in each else not _UNSPACED_LETTER.search(each) for each in slices

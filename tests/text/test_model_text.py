@@ -23,3 +23,10 @@ def test_a_run_with_many_colons_is_read_in_short_parts(unit):
 def test_chinese_prose_is_read_as_it_is():
     text = "渡船每天开两次，今天不开。" * 200 + "明天12:30再开。"
     assert ModelText(text).text == text
+
+
+@pytest.mark.parametrize("mark", ["!", " "])
+def test_the_shortest_long_run_is_found_wherever_it_stands(mark):
+    for start in range(1, 140):
+        text = ("ab cde " * 20)[:start].rstrip() + mark * 64 + "end of it"
+        assert len(ModelText(text).text) < len(text)
