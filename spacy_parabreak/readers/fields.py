@@ -20,7 +20,7 @@ from .located import excerpt
 
 _NUMBER = r"(\d{1,12}(?:\.\d{1,20})?)"
 _ISO_DURATION = re.compile(rf"P(?:{_NUMBER}D)?T?(?:{_NUMBER}H)?(?:{_NUMBER}M)?(?:{_NUMBER}S)?")
-_PLAIN_NUMBER = re.compile(r"-?\d{1,20}(?:\.\d{0,30})?(?:[eE][+-]?\d{1,3})?")
+PLAIN_NUMBER = re.compile(r"-?\d{1,20}(?:\.\d{0,30})?(?:[eE][+-]?\d{1,3})?")
 
 
 def get(item: Any, paths: str) -> Any:
@@ -64,6 +64,8 @@ def label(value: Any) -> str | None:
     """A speaker's or a channel's name or number, as text."""
     if isinstance(value, str):
         return " ".join(value.split()) or None
+    if isinstance(value, float) and value.is_integer():  # pandas turns a column's 1 into 1.0
+        value = int(value)
     is_number = isinstance(value, Integral) and not isinstance(value, bool)
     return str(value) if is_number and abs(int(value)) < 10**20 else None
 
@@ -73,7 +75,7 @@ def seconds(value: Any, per_second: int = 1) -> float | None:
     if value is None or (isinstance(value, str) and not value.strip()):
         return None
     number: Any = value
-    is_spelt = isinstance(value, str) and _PLAIN_NUMBER.fullmatch(value.strip())
+    is_spelt = isinstance(value, str) and PLAIN_NUMBER.fullmatch(value.strip())
     if is_spelt or isinstance(value, Decimal):
         number = float(value)
     elif not isinstance(value, Real):

@@ -12,7 +12,7 @@ from .located import LineError
 # A default attribute or a namespace is copied to every element, as an entity is to every use.
 _DECLARATION = re.compile(r"<!(ENTITY|ATTLIST)")
 _LONG_NAMESPACE = re.compile(r"""xmlns[\w:.-]{0,1000}\s*=\s*("[^"]{500}|'[^']{500})""")
-_PROLOG = re.compile(r"\s*(?:<\?.*?\?>|<!--.*?-->|<!DOCTYPE(?:[^\[>]*\[.*?\])?[^>]*>)", re.I | re.S)
+_PROLOG = re.compile(r"\s*(?:<\?.*?\?>|<!--.*?-->|<!DOCTYPE[^\[>]*(?:\[.*?\]\s*)?>)", re.I | re.S)
 _START_TAG = re.compile(r"\s*<(?:[\w.-]+:)?([^\W\d][\w.-]*)(?=[\s/>]|$)")
 
 

@@ -18,10 +18,11 @@ from ..segments import join_segments
 from ..speakers import with_speakers
 from .passages import has_text, read_passages
 from .shape import Shape
-from .shapes import SHAPES, names
+from .shapes import ONE_TEXT, SHAPES, names
 from .voices import as_segments
 
 SEGMENT_KEYS = ("segments", "chunks", "snippets")
+_UNFINISHED = ("error", "failed", "queued", "processing")
 
 
 def read_json(text: str) -> Source:
@@ -45,7 +46,7 @@ def read_json(text: str) -> Source:
 def is_transcript(value: Any) -> bool:
     """Whether a JSON object is a recognizer's result, and not just a record with a text."""
     shape = _shape(value)
-    return shape is not None and (shape is not SHAPES[-1] or get(value, "words") is not None)
+    return shape is not None and (shape is not ONE_TEXT or get(value, "words") is not None)
 
 
 def read_result(result: Any) -> Source:
@@ -53,33 +54,44 @@ def read_result(result: Any) -> Source:
     result = _unwrapped(result)
     if every(result, "events.*.tStartMs") or get(result, "wireMagic") is not None:
         return read_events(series(result, "events"))
-    shape = _shape(result)
-    if shape is None and is_series(result):
-        result = {"utterances": list(result)}
-        shape = _shape(result) or _shape(result := {"segments": result["utterances"]})
-    if shape is None:
-        raise _unknown(result)
-    lang = next(
-        filter(None, (language_code(get(result, path)) for path in shape.language.split())), None
-    )
+    result, shape = _with_shape(result)
+    codes = (language_code(get(result, path)) for path in shape.language.split())
+    lang = next(filter(None, codes), None)
     items = every(result, shape.passages)
     full_text = " ".join(each for each in every(result, shape.full_text) if isinstance(each, str))
-    if items and not shape.has_textless_passages and not has_text(items[0], shape):
-        raise _unknown(result)
-    if not items and not _is_silence(result, shape) and not full_text:
-        raise _unknown(result)
-    if get(result, "status") in ("error", "failed", "FAILED"):
+    if items:
+        fits = shape.has_textless_passages or has_text(items[0], shape)
+    else:
+        fits = bool(full_text) or _is_silence(result, shape)
+    if not fits or (_status(result) in _UNFINISHED and not full_text):
         raise _unknown(result)
     passages = read_passages(result, items, shape)
-    if not items or (shape is SHAPES[-1] and passages[0].start is None and not passages[0].tokens):
+    if not items or (shape is ONE_TEXT and passages[0].start is None and not passages[0].tokens):
         return Source(full_text, lang)
     segments = as_segments(passages, shape)
-    # youtube-transcript-api gives captions, with their marks for speakers.
-    if shape.has_stray_speakers and get(items[-1], "end") is None:
-        segments = segments if get(items[-1], "duration") is None else with_speakers(segments)
+    if _are_captions(items, shape):
+        segments = with_speakers(segments)
     source = join_segments(segments, lang)
     check_kept(full_text, source)
     return source
+
+
+def _with_shape(result: Any) -> tuple[Any, Shape]:
+    """A bare list is given the key that it was taken from."""
+    items = list(result) if is_series(result) else None
+    keys = () if items is None else ("utterances", "results", "segments")
+    for candidate in (result, *({key: items} for key in keys)):
+        if shape := _shape(candidate):
+            return candidate, shape
+    raise _unknown(result)
+
+
+def _are_captions(items: list[Any], shape: Shape) -> bool:
+    """youtube-transcript-api gives captions, whose text may mark its speakers."""
+    last = items[-1]
+    return (
+        shape.name == "Whisper" and get(last, "duration") is not None and get(last, "end") is None
+    )
 
 
 def _unwrapped(result: Any) -> Any:
@@ -114,13 +126,17 @@ def _is_silence(result: Any, shape: Shape) -> bool:
     return any(is_series(get(result, path.removesuffix("*"))) for path in shape.passages.split())
 
 
+def _status(result: Any) -> str | None:
+    status = get(result, "status.value status")
+    return status.lower() if isinstance(status, str) else None
+
+
 def _unknown(result: Any) -> ParabreakError:
-    status = get(result, "status")
-    if isinstance(status, str) and status.lower() in ("error", "failed", "queued", "processing"):
+    if (status := _status(result)) in _UNFINISHED:
         reason = get(result, "error.message error")
         detail = f" ({excerpt(reason)})" if isinstance(reason, str) else ""
         return ParabreakError(
-            f"This job has the status {excerpt(str(status))}{detail} and no transcript. "
+            f"This job has the status {status!r}{detail} and no transcript. "
             "Give the result of a finished job."
         )
     return ParabreakError(

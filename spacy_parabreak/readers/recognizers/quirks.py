@@ -12,6 +12,7 @@ from ..segments import Segment, join_lines
 from .shape import Passage, Token
 from .tokens import located, spelled
 
+_LEAST_MILLISECONDS = 20  # that a word takes, and more seconds than it ever does
 _CUT_BYTES = "\udc80-\udcff"
 _CUT_AT_START = re.compile(rb'"text": ?"[\x80-\xbf]')
 _CUT_INSIDE = re.compile(f'[^"{_CUT_BYTES}][{_CUT_BYTES}]+[^"{_CUT_BYTES}]')
@@ -19,13 +20,20 @@ _CUT_INSIDE = re.compile(f'[^"{_CUT_BYTES}][{_CUT_BYTES}]+[^"{_CUT_BYTES}]')
 
 def is_assemblyai(result: Any) -> bool:
     """Others use the same names for times in seconds."""
-    if get(result, "audioDuration acousticModel audioUrl") is not None:
-        return get(result, "segments") is None
-    first = get(result, "utterances.0 words.0")
-    times = [get(first, "start"), get(first, "end")]
-    if not all(type(time) is int for time in times):
+    first = get(result, "utterances.0 sentences.0 paragraphs.0 words.0")
+    start, end = get(first, "start"), get(first, "end")
+    if get(result, "segments") is not None or (isinstance(start, float) and start % 1):
         return False
-    return times[1] - times[0] >= 20 * len(str(get(first, "text") or "").split()) > 0
+    if get(result, "audioDuration acousticModel audioUrl") is not None:
+        return True
+    n_words = len((label(get(first, "text")) or "").split())
+    return type(start) is type(end) is int and end - start >= _LEAST_MILLISECONDS * n_words > 0
+
+
+def has_segments(result: Any) -> bool:
+    """An empty list beside a text is only a field that was not asked for."""
+    segments = get(result, "segments")
+    return not (isinstance(segments, list) and not segments and get(result, "text"))
 
 
 def is_whisper_cpp(result: Any) -> bool:
@@ -36,7 +44,7 @@ def has_monologues(result: Any) -> bool:
     return get(result, "monologues") is not None
 
 
-def is_one_segment(result: Any) -> bool:
+def has_one_text(result: Any) -> bool:
     return isinstance(get(result, "text"), str) or get(result, "words.0.start") is not None
 
 

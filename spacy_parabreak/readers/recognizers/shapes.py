@@ -11,9 +11,10 @@ _GOOGLE_RESULTS = (
 
 # Whisper, and the many programs that follow it: WhisperX, faster-whisper, the OpenAI API,
 # whisper-timestamped, youtube-transcript-api and Podcasting 2.0.
-WHISPER = Shape(
+_WHISPER = Shape(
     name="Whisper",
     mark="segments snippets utterances.0.start",
+    confirm=quirks.has_segments,
     passages="segments.* snippets.* utterances.*",
     language="languageCode language",
     full_text="text",
@@ -25,13 +26,17 @@ WHISPER = Shape(
     mend=quirks.openai_words,
 )
 
+# The OpenAI API also gives words without segments, or only the text.
+ONE_TEXT = replace(_WHISPER, mark="text words.0.start", confirm=quirks.has_one_text, passages=".")
+
 _ASSEMBLYAI = Shape(
     name="AssemblyAI",
-    mark="utterances.0.start words.0.confidence sentences.0.start paragraphs.0.start acousticModel",
+    mark="utterances.0.start words.0.start sentences.0.start paragraphs.0.start acousticModel",
     confirm=quirks.is_assemblyai,
     passages="utterances.* sentences.* paragraphs.* .",
     language="languageCode jsonResponse.languageCode",
     full_text="text",
+    channel="channel",
     per_second=1000,
 )
 
@@ -227,8 +232,8 @@ SHAPES = (
         tokens="tokens words",
     ),
     Shape(name="Parakeet", mark="timestamp.word", passages=".", tokens="timestamp.word"),
-    WHISPER,
-    replace(WHISPER, mark="text words.0.start", confirm=quirks.is_one_segment, passages="."),
+    _WHISPER,
+    ONE_TEXT,
 )
 
 

@@ -14,6 +14,7 @@ from ...text.words import count_words
 from .. import limits
 from ..accounting import left_out
 from ..clock import parse_clock
+from ..fields import PLAIN_NUMBER
 from ..located import LineError, excerpt
 from ..plain import unify_line_ends
 from ..segments import Segment, join_segments
@@ -100,6 +101,8 @@ def _rows(lines: list[str], header: Header) -> Iterator[tuple[int, list[str]]]:
 
 def _is_quoted(lines: list[str]) -> bool:
     """Whisper quotes nothing, so there a quotation mark is speech. Spreadsheets do quote."""
+    if any('\t"' in a and b.endswith('"') and "\t" not in b for a, b in pairwise(lines)):
+        return True  # a cell of two lines
     cells = [cell for line in lines for cell in line.split("\t")]
     marked = [cell for cell in cells if '"' in cell]
     if not marked or not all(_QUOTED.fullmatch(cell) for cell in marked):
@@ -141,9 +144,11 @@ def _segments(rows: list[tuple[int, dict[str, str]]]) -> list[Segment]:
 
 
 def _number(cell: str, is_grouped: bool, line: int) -> float | None:
-    if not (cell := cell.strip()):
+    cell = cell.strip()
+    if cell.lower() in ("", "nan"):
         return None
-    value = parse_clock(re.sub(r"\D", "", cell) if is_grouped else cell)
+    digits = re.sub(r"\D", "", cell) if is_grouped else cell
+    value = max(float(digits), 0.0) if PLAIN_NUMBER.fullmatch(digits) else parse_clock(digits)
     if value is None or value > limits.MAX_SECONDS:
         raise LineError(
             line, f"{excerpt(cell)} is not a time. Give milliseconds, such as 62500, or 0:01:02.5."

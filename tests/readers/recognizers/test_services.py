@@ -115,7 +115,7 @@ def test_other_utterances_count_seconds():
 def test_spellings_of_a_time(time):
     word = Object(word="Hello", start_time=time, speaker_tag=0, speaker_label="")
     result = Object(alternatives=[Object(transcript="Hello", words=[word])], channel_tag=0)
-    assert turns(Object(results=[result])) == [(None, 1.5, "Hello")]
+    assert turns(Object(results=[result])) == turns([result]) == [(None, 1.5, "Hello")]
 
 
 def test_google_v2_leaves_out_a_time_of_zero_and_results_of_silence_have_no_text():
@@ -183,6 +183,10 @@ def test_nemo_gives_a_list_of_hypotheses():
 )
 def test_silence(silence):
     assert read(json.dumps(silence).encode()).text == ""
+
+
+def test_a_speaker_that_pandas_made_a_float():
+    assert turns([{"text": "Hi all.", "start": 1, "speaker": 2.0}]) == [("2", 1, "Hi all.")]
 
 
 def test_a_failed_job_gives_its_reason():

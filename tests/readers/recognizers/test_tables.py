@@ -24,8 +24,9 @@ def timed(text):
         ',text,end,start\n0,"""No,"" I said.",2000.0,500.0\n1,Go on,64000.0,62500.0\n',
         'start;end;text\n0,5;2;"""No,"" I said."\n62,5;64;Go on\n',
         'Start time\tEnd time\tText\n0:00:00.5\t0:02\t"No," I said.\n1:02.5\t1:04\tGo on\n',
+        'start\tend\ttext\n5E+02\t2E+03\t"""No,""\nI said."\n6.25E+04\t64000\tGo on\n',
     ],
-    ids=range(9),
+    ids=range(10),
 )
 def test_the_same_rows_however_they_are_saved(text):
     assert timed(text) == ROWS

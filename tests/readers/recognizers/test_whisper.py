@@ -81,7 +81,9 @@ def test_openai_words_are_found_in_the_punctuated_text():
     words = [
         {"word": w, "start": n, "end": n + 0.5} for n, w in enumerate(["So", "a", "U", "S", "cat"])
     ]
-    source = read({"language": "english", "text": 'So, "a U.S. cat."', "words": words})
+    source = read(
+        {"language": "english", "text": 'So, "a U.S. cat."', "words": words, "segments": []}
+    )
     assert source.lang == "en"
     assert timed(source) == [("So,", 0, 0.5), ('"a', 1, 1.5), ("U.S.", 2, 3.5), ('cat."', 4, 4.5)]
 
