@@ -89,11 +89,9 @@ def _turns(segment: Segment) -> Iterator[Segment]:
 
 def _is_dash_turn(text: str, at: int) -> bool:
     """A dash before a small letter carries on a sentence, and one in a sentence may be a minus."""
-    if text[at + 1].isdigit():
-        return (text[0] in "-–—" and (at > 0 or bool(re.search(r"\n[-–—]", text)))) or (
-            at > 1 and text[at - 2] in ".?!"
-        )
-    return not text[at : at + 3].lstrip("-–— ")[:1].islower()
+    if not text[at + 1].isdigit():
+        return not text[at : at + 3].lstrip("-–— ")[:1].islower()
+    return at > 0 and (text[0] in "-–—" or text[at - 2] in ".?!")
 
 
 def _time_at(segment: Segment, share: float) -> float | None:

@@ -29,11 +29,11 @@ def without_rolling(cues: list[Cue]) -> list[Cue]:
 
 def _rolls(cues: list[Cue], heights: list[int], overlaps: list[int]) -> bool:
     """People repeat a line too, but not in caption after caption and without a pause."""
-    if any(
-        n and (_is_flash(cue) or _times_only_new_words(cue))
-        for cue, n in zip(cues, overlaps, strict=True)
-    ):
-        return sum(map(bool, overlaps)) >= sum(height > 1 for height in heights[1:]) / 2
+    repeats = [(cue, height) for cue, height, n in zip(cues, heights, overlaps, strict=True) if n]
+    # With a word to each caption, "the the" may be as quick as a flash.
+    has_lines = any(height > 1 or " " in cue.text.lstrip().rstrip("\n") for cue, height in repeats)
+    if has_lines and any(_is_flash(cue) or _times_only_new_words(cue) for cue, _ in repeats):
+        return len(repeats) >= sum(height > 1 for height in heights[1:]) / 2
     rolled = [
         bool(overlap)
         for (before, cue), height, overlap in zip(

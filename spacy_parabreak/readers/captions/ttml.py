@@ -15,8 +15,8 @@ from .ttml_clock import Clock
 
 # Descriptions of the document, and embedded pictures, sounds and fonts.
 _NOT_SPOKEN = {
-    *["metadata", "desc", "title", "copyright", "agent", "item", "information"],
-    *["set", "animate", "region", "resources", "image", "audio", "data", "font", "profile"],
+    *["metadata", "desc", "title", "copyright", "agent", "information", "profile"],
+    *["set", "animate", "image", "audio", "data"],
 }
 _READING_AIDS = ("text", "textContainer", "delimiter")
 _LONGEST_NAME = 200

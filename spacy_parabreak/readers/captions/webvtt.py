@@ -25,7 +25,8 @@ _BROKEN_TIMING = re.compile(
     r"-?\d+[:.,]\d\S{0,20} ?-->|\S{0,20} ?--> ?\d+[:.,]\d|\d\d:\d\d:\d\d[,.]\d* -*$"
     r"|\d+:\d\d:\d\S{0,8},\d+:\d"
 )
-_SETTING = re.compile(r"(vertical|line|position|size|align|region|[XY][12]|[ALSTD]):\S*")
+_TIMES_OF_DAY = re.compile(r"\s*\d\d?:\d\d ?-->")
+_SETTING = re.compile(r"(vertical|line|position|size|align|region):|(?!http)[A-Za-z][\w-]*:\S+")
 _COMMENT = re.compile(r"NOTE(\s|$)|(STYLE|REGION)\s*$")
 # Fields such as "Kind: captions", and the style sheet that YouTube once put among them.
 _HEADER_FIELD = re.compile(r"[\w-]{1,40} ?[:=]|::cue|\s*[}#]+\s*$")
@@ -72,39 +73,58 @@ def _blocks(all_lines: list[str], kind: str) -> list[tuple[float, float, list[st
     """The times and lines of each cue, after a block for what stands before the first."""
     lines: list[str] = []
     blocks = [(0.0, 0.0, lines)]
-    strays: list[str] = []
-    counter = None
+    trailers: list[tuple[list[str], list[str]]] = []
+    counter, has_fractions = None, False
     for number, line in enumerate(all_lines, 1):
-        timing = _timing(line.strip(), number, kind)
+        # Among exact times, "10:00 --> 10:30" is speech unless it opens a block.
+        is_speech = has_fractions and _TIMES_OF_DAY.match(line) and _runs_on(lines)
+        timing = None if is_speech else _timing(line.strip(), number, kind)
         if timing is None:
             lines.append(line)
             continue
         if kind != "sbv":
-            counter = _pop_identifier(
-                lines, counter, is_vtt=kind == "vtt", is_first=not blocks[1:2]
-            )
+            is_first = len(blocks) == 1
+            counter = _pop_identifier(lines, counter, is_vtt=kind == "vtt", is_first=is_first)
+        start, end, words = timing
         lines = []
-        blocks.append((timing[0], timing[1], lines))
-        strays += timing[2]
+        blocks.append((start, end, lines))
+        trailers += [(words, lines)] if words else []
+        has_fractions = has_fractions or not _TIMES_OF_DAY.match(line)
     if counter is not None and "\n".join(lines).rstrip().endswith(f"\n\n{counter + 1}"):
         lines[:] = "\n".join(lines).rstrip().split("\n")[:-1]  # the file was cut off
-    left_out(strays, "it stands after a caption's times, where only settings belong")
+    _place_trailers(trailers, is_vtt=kind == "vtt")
     return blocks
+
+
+def _runs_on(lines: list[str]) -> bool:
+    """Whether the next line is inside a cue, and not after a blank line or a cue's name."""
+    return all(line.strip() and not line.strip().isdecimal() for line in lines[-2:])
+
+
+def _place_trailers(trailers: list[tuple[list[str], list[str]]], *, is_vtt: bool) -> None:
+    """Words after a cue's times are its text, except that WebVTT has settings there."""
+    strays = []
+    for words, lines in trailers:
+        if is_vtt and "".join(lines).strip():
+            strays += words
+        else:
+            lines.insert(0, " ".join(words))
+    left_out(strays, "it stands after a caption's times, where only settings belong")
 
 
 def _timing(line: str, number: int, kind: str) -> tuple[float, float, list[str]] | None:
     """A cue's start and end, and the words after them that are no settings."""
     if match := (SBV_TIMING if kind == "sbv" else TIMING).fullmatch(line):
         start, end = parse_clock(match[1]), parse_clock(match[2])
-        strays = [word for word in (match[3] or "").split() if not _SETTING.fullmatch(word)]
+        words = [word for word in (match[3] or "").split() if not _SETTING.fullmatch(word)]
         # "2 -> 3" and "10:00 -> 10:30" are speech.
         has_fraction = "." in match[1] or "," in match[1]
         if "-->" in line:
-            is_timing = has_fraction or (":" in match[1] and not strays)
+            is_timing = has_fraction or (":" in match[1] and not words)
         else:
             is_timing = ":" in match[1] and (has_fraction or match[1].count(":") > 1)
         if is_timing and start is not None and end is not None:
-            return start, end, strays
+            return start, end, words
     if _BROKEN_TIMING.match(line):
         raise LineError(
             number, f"{excerpt(line)} is not a caption's times. Write them as {_EXAMPLES[kind]}."

@@ -131,3 +131,7 @@ def test_preserved_line_ends_part_voices():
 def test_text_outside_a_caption_is_named():
     with pytest.warns(UserWarning, match="outside the captions: 'Good evening'"):
         assert ttml("<div>Good evening<p>Sit down.</p></div>").text == "Sit down."
+
+
+def test_an_unknown_element_keeps_its_words():
+    assert ttml('<p>Go <font color="red">now</font>.</p>').text == "Go now."

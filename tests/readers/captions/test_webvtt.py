@@ -187,8 +187,17 @@ def test_a_cue_without_an_arrow_does_not_vanish_into_the_header():
     assert source.text.endswith("Good evening. Sit down.")
 
 
-def test_a_timetable_inside_a_cue_is_speech():
-    assert srt("Lunch is\n12:00 -> 13:00", "today").text == "Lunch is 12:00 -> 13:00 today"
+@pytest.mark.parametrize("times", ["12:00 -> 13:00", "12:00 --> 13:00"])
+def test_a_timetable_inside_a_cue_is_speech(times):
+    assert srt(f"Lunch is\n{times}", "today").text == f"Lunch is {times} today"
+
+
+def test_srt_with_its_text_on_the_line_of_its_times():
+    assert read(b"1\n00:00:01,000 --> 00:00:02,000 We ate\nat home.").text == "We ate at home."
+
+
+def test_a_quick_stutter_is_not_roll_up():
+    assert vtt("00:01.000 --> 00:01.200\nthe", "00:01.200 --> 00:01.240\nthe").text == "the the"
 
 
 def test_a_bad_setting_is_passed_over_and_a_word_is_named():
