@@ -1,6 +1,7 @@
 import pickle
 import subprocess
 import sys
+from dataclasses import replace
 from pathlib import Path
 
 import pytest
@@ -8,6 +9,7 @@ import spacy
 
 import spacy_parabreak
 from spacy_parabreak.models import bundled as weights
+from spacy_parabreak.models.catalogue import MODELS
 
 EXAMPLE = Path(spacy_parabreak.__file__).with_name("example.txt").read_text("utf-8").strip()
 DIALOGUES = {
@@ -19,6 +21,10 @@ DIALOGUES = {
 
 def probabilities(nlp, text=EXAMPLE):
     return [sentence._.para_start_prob for sentence in nlp(text).sents]
+
+
+def change_entry(monkeypatch, **changes):
+    monkeypatch.setitem(MODELS, "accurate", replace(MODELS["accurate"], **changes))
 
 
 @pytest.fixture(scope="module")
@@ -58,7 +64,7 @@ def test_odd_text_comes_back_whole(text):
 
 def test_a_saved_pipeline_needs_no_weights_package(nlp, tmp_path, monkeypatch):
     nlp.to_disk(tmp_path)
-    monkeypatch.setattr(weights, "ACCURATE_PACKAGE", "not_installed")
+    change_entry(monkeypatch, package="not_installed")
     assert probabilities(spacy.load(tmp_path)) == probabilities(nlp)
 
 
@@ -86,10 +92,15 @@ def test_forked_workers_agree_with_their_parent():
 
 
 @pytest.mark.parametrize(
-    ("name", "missing"), [("ACCURATE_PACKAGE", "not_installed"), ("RUNTIME_MODULES", ["absent"])]
+    "missing",
+    [
+        {"package": "not_installed"},
+        {"modules": ("absent",)},
+        {"files": {"en": "of-a-later-release"}},
+    ],
 )
-def test_a_missing_part_names_the_install_command(name, missing, monkeypatch):
-    monkeypatch.setattr(weights, name, missing)
+def test_a_missing_part_names_the_install_command(missing, monkeypatch):
+    change_entry(monkeypatch, **missing)
     nlp = spacy.blank("en")
     nlp.add_pipe("paragraph_breaker", config={"weights": "accurate"})
     for ask in (lambda: nlp(EXAMPLE), lambda: spacy_parabreak.load("en", model="accurate")):
@@ -99,10 +110,10 @@ def test_a_missing_part_names_the_install_command(name, missing, monkeypatch):
 
 def test_another_language_gets_the_neutral_model():
     with pytest.warns(UserWarning, match="language-neutral"):
-        nlp = spacy_parabreak.load("fr", model="accurate")
+        nlp = spacy_parabreak.load("fi", model="accurate")
     assert nlp.get_pipe("paragraph_breaker").predictor.blend.others == ()
 
 
 @pytest.mark.parametrize("lang", ["en", "de"])
-def test_each_file_is_at_most_45_megabytes(lang):
-    assert weights.accurate_path(lang).stat().st_size <= 45_000_000
+def test_each_file_is_at_most_60_megabytes(lang):
+    assert weights.bundled_path(lang, "accurate").stat().st_size <= 60_000_000

@@ -1,4 +1,4 @@
-"""The transformer in PyTorch. learners/transformer/graph.py has the same network for ONNX."""
+"""The transformer in PyTorch. scoring/encoder/graph.py has the same network for ONNX."""
 
 from dataclasses import replace
 from typing import Any
@@ -43,6 +43,12 @@ class Network(nn.Module):
             known = torch.tensor(restored(transformer.weights[name]))
             # Inputs for new domains come last, and start at zero.
             own[name].copy_(nn.functional.pad(known, (0, own[name].shape[-1] - known.shape[-1])))
+
+    def freeze(self, n_layers: int) -> None:
+        """Hold the lowest layers and all below them. Each then takes a third of its time."""
+        if n_layers:
+            for part in (self.bert.embeddings, self.features, *self.bert.encoder.layer[:n_layers]):
+                part.requires_grad_(False)
 
     def forward(self, ids: Tensor, gaps: Tensor, inputs: Tensor) -> Tensor:
         """`ids` has a row for each window, and `gaps` counts through all the rows."""

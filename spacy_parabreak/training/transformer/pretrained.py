@@ -14,7 +14,7 @@ from ...scoring.encoder import Transformer
 MAX_LAYERS = 8
 MAX_SUBWORDS = 40_000
 
-_SUBWORD_TABLE = "bert.embeddings.word_embeddings.weight"
+SUBWORD_TABLE = "bert.embeddings.word_embeddings.weight"
 _POSITION_TABLE = "bert.embeddings.position_embeddings.weight"
 _SHAPE = (
     "vocab_size",
@@ -28,11 +28,11 @@ _SHAPE = (
 )
 
 
-def load_pretrained(name: str) -> Transformer:
+def load_pretrained(name: str, revision: str | None = None) -> Transformer:
     """`name` is a folder, or a model on the Hugging Face Hub."""
     try:
-        bert: Any = AutoModel.from_pretrained(name)
-        tokenizer: Any = AutoTokenizer.from_pretrained(name)
+        bert: Any = AutoModel.from_pretrained(name, revision=revision)
+        tokenizer: Any = AutoTokenizer.from_pretrained(name, revision=revision)
     except (OSError, ValueError) as error:
         reason = str(error).splitlines()[0]
         raise ParabreakError(
@@ -94,7 +94,7 @@ def pruned(transformer: Transformer, texts: Iterable[str], size: int = MAX_SUBWO
     return replace(
         transformer,
         config={**transformer.config, "vocab_size": size},
-        weights={**transformer.weights, _SUBWORD_TABLE: transformer.weights[_SUBWORD_TABLE][kept]},
+        weights={**transformer.weights, SUBWORD_TABLE: transformer.weights[SUBWORD_TABLE][kept]},
         tokenizer_json=json.dumps(state, ensure_ascii=False),
         separator_id=new_id[transformer.separator_id],
     )

@@ -1,0 +1,20 @@
+trainer: encoder
+output: assets/accurate/spacy_parabreak_accurate/en.msgpack
+corpora:
+  [en-fiction, en-news, en-parliament, en-speech, en-wiki,
+   en-essay, en-forum, en-guide, en-legal, en-press, en-science, en-story, en-talk, en-textbook]
+seed: 0
+steps: 1050
+base: sentence-transformers/all-MiniLM-L12-v2
+revision: a50ef00143b4d5391434df20ae11632588ac25be
+options:
+  # These layers have had 1.5 passes over the first five corpora.
+  start:
+    commit: 83cb0d72a107c4140849fd48330064871e4bea20
+    path: assets/accurate/spacy_parabreak_accurate/en.msgpack
+    sha256: abbc98a3ea7abfd3e665b410b2aa1e094f09cb96950d7cc3e68338a06cc68a25
+    width: 384
+  weights: {en-fiction: 0.4, en-news: 0.6, en-parliament: 0.5, en-speech: 0.6, en-wiki: 0.5}
+  frozen_layers: 4
+  learn_rate: 0.0001
+  calibration_words: 210000
