@@ -1,0 +1,1 @@
+"""Training of the best model's head. It needs the `best` extra."""
