@@ -109,7 +109,7 @@ def _guess(sample: bytes) -> tuple[str, bool]:
     if len(re.findall(r"[^\x00-\x7f]", as_utf8)) >= 2 * as_utf8.count("\ufffd") > 0:
         return "utf-8", True  # damaged; reading it as a code page would garble the rest
     # Each word once: repeated keys and tags would pass for a language of their own.
-    words = dict.fromkeys(re.split(rb'[\s"<>]+', sample))
+    words = [sample] if sample.isascii() else dict.fromkeys(re.split(rb'[\s"<>]+', sample))
     found = chardet.detect(
         b" ".join(words),
         include_encodings=_EVERYDAY + _RARE,
