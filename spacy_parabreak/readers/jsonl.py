@@ -13,7 +13,7 @@ from .decoding import decode_with_doubt, unicode_encoding
 from .formats import FORMAT_OF_SUFFIX, refuse_other_files
 from .json_values import parse_values
 from .located import LineError, excerpt, warn
-from .recognizers import SEGMENT_KEYS
+from .recognizers import is_transcript
 from .streams import Stream, unpacking_errors
 
 # Vosk's results, saved one to a line, have a "text" each but are one transcript.
@@ -50,7 +50,7 @@ def holds_records(stream: Stream, suffix: str, *, one_is_enough: bool) -> bool:
         return False
     if not isinstance(first.get("text"), str) and "paragraphs" not in first:
         return False
-    if one_is_enough and not {*SEGMENT_KEYS, "words"} & first.keys():
+    if one_is_enough and not is_transcript(first):
         return True
     lines = _lines(stream.look_ahead(2))
     return len(lines) > 1 and not any(map(_VOSK_UTTERANCE.match, lines[:2]))

@@ -21,7 +21,6 @@ from .shape import Shape
 from .shapes import ONE_TEXT, SHAPES, names
 from .voices import as_segments
 
-SEGMENT_KEYS = ("segments", "chunks", "snippets")
 _UNFINISHED = ("error", "failed", "queued", "processing")
 
 
