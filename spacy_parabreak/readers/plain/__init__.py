@@ -5,6 +5,7 @@ from collections.abc import Container
 
 from ...text.edits import edited
 from ...text.source import Source
+from ..located import warn_here
 from .furniture import find_furniture
 from .hyphens import join_hyphenated
 from .joins import find_joins
@@ -15,6 +16,7 @@ MAX_LINES = 1_000_000
 """Past this, about 25,000 pages, the layout would take more memory than it is worth."""
 
 _LINE_END = re.compile(r"\r\r?\n|[\r\v\x85\u2028]")
+_GUTTER = re.compile(r"(?: \S+){3} {3,}(?:\S+ ){3}")
 _SPACE = re.compile(r"\s*")
 
 
@@ -24,7 +26,13 @@ def unify_line_ends(text: str) -> str:
 
 def read_plain(text: str) -> Source:
     # DOS ended files with this mark, and some OCR programs still do.
-    return read_pages(unify_line_ends(text).rstrip("\x1a\0"))
+    text = unify_line_ends(text).rstrip("\x1a\0")
+    if _has_columns(text):
+        warn_here(
+            "This seems to have columns side by side, and is read straight across them. "
+            "Extract it again in reading order, as pdftotext does without -layout."
+        )
+    return read_pages(text)
 
 
 def read_pages(text: str, known_furniture: Container[int] = ()) -> Source:
@@ -45,3 +53,9 @@ def repaired(source: Source, *, dehyphenate: bool, drop_page_headers: bool) -> S
         spans = zip(source.layout.furniture, ends, strict=True)
         source = edited(source, [(start, space.end(), "") for (start, _), space in spans if space])
     return join_hyphenated(source) if dehyphenate else source
+
+
+def _has_columns(text: str) -> bool:
+    lines = [line[:300] for line in text[:20_000].split("\n") if line.strip()]
+    n_parted = sum(_GUTTER.search(line) is not None for line in lines if "   " in line)
+    return n_parted >= max(10, len(lines) / 3)

@@ -69,7 +69,8 @@ def find_furniture(lines: list[Line], *, has_pages: bool) -> set[int]:
         if is_a_title or any(_interrupts(lines, index, likely) for index in group):
             found.update(group)
     found |= set(_lone_heads(lines, edges, found))
-    return {index for edge in edges for index in _outermost(edge, found)}
+    found = {index for edge in edges for index in _outermost(edge, found)}
+    return found | _numbers_between_columns(lines, starts)
 
 
 def _edges(lines: list[Line], starts: list[int]) -> Iterator[_Edge]:
@@ -202,6 +203,23 @@ def _lone_heads(lines: list[Line], edges: list[_Edge], found: set[int]) -> Itera
             lines, heads[0], {*heads, *found.intersection(range(heads[0] - _DEPTH, heads[0]))}
         ):
             yield from heads
+
+
+def _numbers_between_columns(lines: list[Line], starts: list[int]) -> set[int]:
+    """pdftotext may put a page's number after its first column."""
+    runs: dict[int, dict[int, int]] = defaultdict(dict)
+    for page, (start, end) in enumerate(pairwise([*starts, len(lines)])):
+        for index in range(start + 1, end - 1):
+            is_alone = lines[index].n_blanks and lines[index + 1].n_blanks
+            if is_alone and _NUMBER.fullmatch(lines[index].text):
+                runs[int(lines[index].text) - page][page] = index
+    return {
+        index
+        for run in runs.values()
+        if len(run) >= max(2, len(starts) / 2)
+        and any(_interrupts(lines, index, set()) for index in run.values())
+        for index in run.values()
+    }
 
 
 def _outermost(edge: _Edge, found: set[int]) -> Iterator[int]:

@@ -77,37 +77,48 @@ def measure_room(lines: list[Line], indents: list[int]) -> bool:
     n_prose = sum(line.role in (Role.PROSE, Role.ITEM_REST) for line in lines)
     if len(running) < max(2, 0.2 * n_prose):
         return False
-    sample = running[:_SAMPLE_LINES]
-    samples = {
-        index: _measured(lines[: sample[-1] + 2], indents, font).rows(sample)
-        for index, font in enumerate(_FONTS)
-    }
-    _, font, noise = max(
-        (_fitted(measures, noise)[1], -index, noise)
-        for index, measures in samples.items()
-        for noise in _NOISES
-    )
-    measures = _measured(lines, indents, _FONTS[-font])
+    sizes = np.array([lines[index].columns for index in running])
+    usual = max(float(np.quantile(sizes, 0.4)), 1.0)
+    # pdftotext joins a line that ends in a hyphen to the next, which makes one of twice the width.
+    has_joined = (np.abs(sizes / usual - 2) < 0.2).mean() >= 0.02
+    running = running[sizes < 1.5 * usual] if has_joined else running
+    if len(running) < 2 or not _NARROWEST <= usual <= _WIDEST:
+        return False
+    font, noise = _font_and_noise(lines, indents, running[:_SAMPLE_LINES])
+    measures = _measured(lines, indents, font)
     fitted, _ = _fitted(measures.rows(running), noise)
     margins = fitted[np.minimum(np.searchsorted(running, range(len(lines))), len(running) - 1)]
     # A few lines place the margin only roughly.
     slack = 0.1 / len(running) ** 0.5
-    fits = _fits(measures, margins, 0.015 + slack / 2)
-    is_wrapped = (
-        fits[running].mean() >= 0.75
-        and (measures.widths > (1.05 + slack) * margins).mean() <= 0.15
-        and _NARROWEST <= np.median([lines[index].columns for index in sample]) <= _WIDEST
-    )
-    if is_wrapped:
-        # A quotation or a footnote has a margin of its own, which the line above shows.
-        strays = running[~_fits(measures, margins, 0.05)[running]]
-        strays = strays[measures.widths[strays] > 0.4 * margins[strays]]
-        margins[strays + 1] = measures.widths[strays]
-        spares = 1 - measures.reaches / margins
-        spares -= _lost_indents(lines, spares, running)
-        for line, spare in zip(lines, spares.tolist(), strict=True):
-            line.spare, line.room = spare, spare / max(noise, slack / 4)
-    return bool(is_wrapped)
+    is_wide = measures.widths > (1.05 + slack) * margins
+    fit = _fits(measures, margins, 0.015 + slack / 2)[running].mean()
+    if fit < 0.75 or is_wide.mean() > (0.4 if has_joined else 0.15):
+        return False
+    noises = np.full(len(lines), max(noise, slack / 4))
+    reaches = measures.reaches
+    if has_joined:
+        n_joined = np.maximum(measures.widths / margins - 0.04, 0) // 1
+        reaches = reaches - n_joined * margins * np.median((measures.widths / margins)[running])
+        noises += 0.01 * n_joined
+    # A quotation or a footnote has a margin of its own, which the line above shows.
+    strays = running[~_fits(measures, margins, 0.05)[running]]
+    strays = strays[measures.widths[strays] > 0.4 * margins[strays]]
+    margins[strays + 1] = measures.widths[strays]
+    spares = 1 - reaches / margins
+    spares -= _lost_indents(lines, spares, running)
+    for line, spare, room in zip(lines, spares.tolist(), (spares / noises).tolist(), strict=True):
+        line.spare, line.room = spare, room
+    return True
+
+
+def _font_and_noise(
+    lines: list[Line], indents: list[int], sample: NDArray[np.intp]
+) -> tuple[Callable[[str], float], float]:
+    scores = {}
+    for font in _FONTS:
+        measures = _measured(lines[: sample[-1] + 2], indents, font).rows(sample)
+        scores |= {(font, noise): _fitted(measures, noise)[1] for noise in _NOISES}
+    return max(scores, key=scores.__getitem__)
 
 
 def _lost_indents(lines: list[Line], spares: Floats, running: NDArray[np.intp]) -> Floats:

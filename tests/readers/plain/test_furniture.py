@@ -52,6 +52,11 @@ def test_furniture_that_stays_has_a_line_of_its_own_and_breaks_no_sentence(writt
     assert f"{body} {last}".split() == text.split()
 
 
+def test_a_page_number_between_two_columns():
+    text = f"{PAGES[0]}\n7\n\n{PAGES[1]}\f{PAGES[2]}\n8\n\n{PAGES[3]}\f"
+    assert words_left(text) == RUN_ON.split()
+
+
 def test_pages_that_were_joined_without_form_feeds(essay, wrapped):
     lines = wrapped([" ".join(essay * 4)], 57).splitlines()
     pages = ["\n".join(lines[start : start + 15]) for start in range(0, len(lines), 15)]

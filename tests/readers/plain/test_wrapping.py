@@ -52,6 +52,18 @@ def test_indents_of_any_depth_on_any_margin(essay, wrapped, indent, margin):
     assert shown(textwrap.indent(wrapped(essay, 60, indent), margin)) == essay
 
 
+def test_lines_that_pdftotext_joined_at_a_hyphen(essay, wrapped):
+    blocks = [wrapped([paragraph], 52).split("\n") for paragraph in essay * 2]
+    blocks = [[first, f"{second} {third}", *rest] for first, second, third, *rest in blocks]
+    assert shown("\n".join(line for block in blocks for line in block)) == essay * 2
+
+
+def test_columns_side_by_side_get_a_warning(essay, wrapped):
+    left, right = (wrapped(half, 36).split("\n") for half in (essay[:2], essay[2:]))
+    with pytest.warns(UserWarning, match="without -layout"):
+        read_plain("\n".join(a.ljust(42) + b for a, b in zip(left, right, strict=False)))
+
+
 def test_a_paragraph_on_each_line(essay):
     assert shown("\n".join(essay)) == essay
 
