@@ -9,7 +9,7 @@ _AFTER_STOP = (
     rf"(?:\s?[{_CLOSERS}]|\[[\w,– -]{{1,12}}\]|[¹²³⁴⁵⁶⁷⁸⁹⁰†]|(?<=[^\W\d]{{3}}.)\d{{1,3}}){{0,6}}"
 )
 _END = re.compile(rf"(?:[{_STOPS}]|[—–][{_CLOSERS}]){_AFTER_STOP}$")
-_INNER_END = re.compile(rf"(?<=\w\w\w)[{_STOPS}][{_CLOSERS}]?\s+[^\sa-z]|[。！？।](?=\w)")
+_INNER_END = re.compile(rf"(?<=[^\s.]{{3}})[{_STOPS}][{_CLOSERS}]?\s+[^\sa-z]|[。！？।] ?(?=\w)")
 _TAIL = 24
 
 MARKS = r"\u0300-\u036f\u0483-\u0489\u0591-\u05bd\u064b-\u065f\u0900-\u0963\u0970-\u0df3"

@@ -86,7 +86,7 @@ def test_a_script_without_capitals(wrapped):
         "फिर शहर से आई एक औरत ने उसे खरीद लिया। उसने पहले कभी आटा नहीं पीसा था पर सारी किताबें पढ़ रखी थीं।",
         "आज चक्की हफ़्ते में चार दिन चलती है। किसान पूरी घाटी से गेहूँ लाते हैं और बच्चे उसे देखने आते हैं।",
     ]
-    assert shown(wrapped(paragraphs, 42)) == paragraphs
+    assert shown(wrapped(paragraphs * 3, 42)) == paragraphs * 3
 
 
 def test_the_model_adds_no_breaks_where_the_layout_shows_them(essay, wrapped, written):
