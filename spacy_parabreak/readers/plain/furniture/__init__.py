@@ -4,12 +4,8 @@ They stand at a page's edge and come back from page to page: the same words, or 
 step with the pages. A line that could be the body's is left alone.
 """
 
-import re
 from collections import Counter, defaultdict
 from collections.abc import Iterator
-from itertools import pairwise
-from statistics import median
-from typing import NamedTuple
 
 from ..lines import Line
 from .edges import (
