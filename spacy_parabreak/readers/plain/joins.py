@@ -51,9 +51,9 @@ def find_joins(all_lines: list[Line]) -> Joins:
 def _body(lines: list[Line]) -> list[Line]:
     """Copies of the lines without the furniture, which marks a page's end where it stood."""
     body = []
-    for above, line in pairwise([None, *lines]):
+    for index, line in enumerate(lines):
         if not line.is_furniture:
-            is_after_furniture = above is not None and above.is_furniture
+            is_after_furniture = index > 0 and lines[index - 1].is_furniture
             body.append(replace(line, opens_page=line.opens_page or is_after_furniture))
     return body
 

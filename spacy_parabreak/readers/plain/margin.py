@@ -114,7 +114,7 @@ def measure_room(lines: list[Line], indents: list[int]) -> bool:
 def _font_and_noise(
     lines: list[Line], indents: list[int], sample: NDArray[np.intp]
 ) -> tuple[Callable[[str], float], float]:
-    scores = {}
+    scores: dict[tuple[Callable[[str], float], float], float] = {}
     for font in _FONTS:
         measures = _measured(lines[: sample[-1] + 2], indents, font).rows(sample)
         scores |= {(font, noise): _fitted(measures, noise)[1] for noise in _NOISES}
