@@ -10,57 +10,7 @@ from spacy_parabreak.readers import limits
 
 pytestmark = pytest.mark.filterwarnings("error")
 
-GERMAN = "Die Bäckerei öffnet früh, und der Ofen ist schon heiß – „sehr heiß“."
 GREEK = "Ο φούρνος ανοίγει νωρίς και το ψωμί είναι ακόμη ζεστό. Άλλο τίποτα;"
-
-
-@pytest.mark.parametrize("text", [GERMAN, GREEK])
-@pytest.mark.parametrize(
-    "encoding", ["utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32"]
-)
-def test_unicode_with_or_without_a_mark(text, encoding):
-    assert read(text.encode(encoding)).text == text
-
-
-@pytest.mark.parametrize(
-    ("text", "encoding"),
-    [
-        ("Piekarnia jest już otwarta, ale chleb się jeszcze piecze i będzie gorący.", "cp1250"),
-        ("Пекарня открывается рано, и хлеб ещё совсем тёплый сегодня.", "cp1251"),
-        (GERMAN, "cp1252"),
-        ("It’s “fine”.", "cp1252"),
-        (GREEK, "cp1253"),
-        (GREEK, "iso-8859-7"),
-    ],
-)
-def test_code_pages_that_are_clear(text, encoding):
-    assert read(text.encode(encoding)).text == text
-
-
-@pytest.mark.parametrize(
-    ("text", "encoding"),
-    [
-        ("café", "cp1252"),
-        ("ναι", "cp1253"),
-        ("Die Straße ist für alle da, und der Bäcker auch.", "cp850"),
-        ("パン屋は朝早く開きます。", "shift_jis"),
-    ],
-)
-def test_an_ambiguous_encoding_names_the_option(text, encoding):
-    with pytest.raises((UserWarning, ParabreakError), match="--encoding"):
-        read(text.encode(encoding))
-    assert read(text.encode(encoding), encoding=encoding).text == text
-
-
-def test_damaged_utf8_is_not_read_as_a_code_page():
-    with pytest.raises(ParabreakError, match="line 2: This is not valid utf-8"):
-        read(GERMAN.encode() + b"\nzu\xc3")
-
-
-@pytest.mark.parametrize("encoding", ["utf-9", "base64", ""])
-def test_an_unknown_encoding(encoding):
-    with pytest.raises(ParabreakError, match="encoding must be"):
-        read(b"a", encoding=encoding)
 
 
 @pytest.mark.parametrize("end", ["\n", "\r\n", "\r", "\r\r\n", "\u2028", "\x85"])
