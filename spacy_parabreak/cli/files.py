@@ -126,7 +126,8 @@ class Outputs:
 
     def __init__(self, inputs: Iterable[Input], sample: Path | None = None) -> None:
         self._inputs = {_identity(each.path, sys.stdin) for each in inputs}
-        self._inputs.add(sample and file_identity(sample))
+        if sample is not None:
+            self._inputs.add(file_identity(sample))
 
     @contextmanager
     def open(self, path: Path | None) -> Iterator[BinaryIO]:

@@ -2,7 +2,7 @@
 
 import os
 from pathlib import Path
-from typing import Annotated
+from typing import Annotated, Any
 
 import typer
 
@@ -81,7 +81,7 @@ def split(
     )
     if path is not None and not is_folder:
         to = to or format_of_path(path)
-    writer_options = {
+    writer_options: dict[str, Any] = {
         "wrap": wrap,
         "unwrap": unwrap,
         "timestamps": timestamps,

@@ -37,11 +37,11 @@ class AnchoredGroup(SpanGroup):
         return super().__getitem__(index)
 
     def __setitem__(self, index: int, span: Span) -> None:
-        super().__setitem__(index, span)
+        super().__setitem__(index, span)  # type: ignore[misc]  # spaCy's stub lacks it
         self._n_tokens = -1
 
     def __delitem__(self, index: int) -> None:
-        super().__delitem__(index)
+        super().__delitem__(index)  # type: ignore[misc]
         self._n_tokens = -1
 
     def __iter__(self) -> Iterator[Span]:
