@@ -1,57 +1,79 @@
-"""Accuracy on text without punctuation, and what pauses add. docs/speech.md has the figures.
+"""Paragraphs and marks in text without punctuation, and what pauses add. See docs/speech.md.
 
-python benchmarks/speech.py bare CORPORA
+python benchmarks/speech.py bare CORPORA [NAME...] [--model accurate] [--every N]
 python benchmarks/speech.py pauses CORPORA
 python benchmarks/speech.py fit CORPORA
 """
 
 import gzip
 import json
+from collections import defaultdict
 from collections.abc import Iterable, Iterator
 from itertools import accumulate, pairwise, product
 from pathlib import Path
+from typing import Annotated
 
 import numpy as np
 import typer
 
 import spacy_parabreak
 from spacy_parabreak.corpus.documents import Document, find_split, read_corpus
+from spacy_parabreak.languages import LanguageData
 from spacy_parabreak.models.bundled import read_word_model
 from spacy_parabreak.readers.segments import Segment, Word, join_segments
 from spacy_parabreak.scoring.calibration import logit, sigmoid
 from spacy_parabreak.scoring.pauses import PauseScale, pause_log_odds
 from spacy_parabreak.scoring.words import WordModel
-from spacy_parabreak.scoring.words.network import SENTENCE
+from spacy_parabreak.scoring.words.network import CAPITAL, COMMA, PARAGRAPH, QUESTION, SENTENCE
+from spacy_parabreak.text.matches import Matches
 from spacy_parabreak.text.source import Source
 from spacy_parabreak.text.words import bare as strip
+from spacy_parabreak.text.words import separator
+from spacy_parabreak.training.words.labels import strip_punctuation
 
 app = typer.Typer(add_completion=False)
 
 CAPTION_WORDS = 8
 SEGMENT_WORDS = (8, 24)
 TIMINGS = ("none", "words", "segments", "captions")
+CORPORA = [
+    "en-speech", "en-talk", "de-parliament", "el-parliament", "es-parliament", "fr-parliament",
+    "nl-parliament", "it-speech", "pt-blog", "ru-blog", "zh-blog", "ja-speech",
+    "pl-blog", "uk-blog", "sv-blog", "cs-blog", "ko-blog",
+]  # fmt: skip
+MEASURES = {
+    "paragraphs": PARAGRAPH,
+    "sentences": SENTENCE,
+    "questions": QUESTION,
+    "commas": COMMA,
+    "capitals": CAPITAL,
+}
 
 
 def stripped(document: Document) -> Document:
-    return Document(document.id, tuple(filter(None, map(strip, document.paragraphs))))
+    between = separator(document.paragraphs)
+    paragraphs = (strip(paragraph, between) for paragraph in document.paragraphs)
+    return Document(document.id, tuple(filter(None, paragraphs)))
 
 
-def score(
-    documents: list[Document],
-    sources: Iterable[Source],
-    lang: str,
-    domain: str,
-    model: str = "fast",
-) -> str:
-    correct = made = true = 0
+def score(documents: list[Document], sources: Iterable[Source]) -> Matches:
+    parts = []
     for document, source in zip(documents, sources, strict=True):
         assert source.text == document.text
-        paragraphs = spacy_parabreak.segment(source, lang, domain=domain, model=model)
-        starts = {paragraph.start_char for paragraph in paragraphs} - {0}
-        correct += len(starts.intersection(document.starts))
-        made += len(starts)
-        true += len(document.starts) - 1
-    return f"F1 {200 * correct / (made + true):.1f}  ratio {made / true:.2f}"
+        paragraphs = spacy_parabreak.segment(source, "en", domain="speech")
+        starts = {paragraph.start_char for paragraph in paragraphs[1:]}
+        parts.append(Matches.of_offsets(starts, set(document.starts[1:])))
+    return Matches.total(parts)
+
+
+def places(document: Document, language: LanguageData) -> dict[str, set[int]]:
+    """Where each thing stands, counted in the letters before it. The first word never counts."""
+    text = strip_punctuation(document, language)
+    labels = text.labels[1:]
+    offsets = np.cumsum([len(word) for word in text.words[:-1]], dtype=int)
+    flags = {name: labels[:, head] for name, head in MEASURES.items()}
+    flags["questions"] = flags["questions"] & flags["sentences"]
+    return {name: set(offsets[chosen].tolist()) for name, chosen in flags.items()}
 
 
 def lectures(corpora: Path, split: str, *, bare: bool) -> tuple[list[Document], list[list[Word]]]:
@@ -90,14 +112,27 @@ def grouped(words: list[Word], timing: str) -> Iterator[list[Word]]:
 
 
 @app.command()
-def bare(corpora: Path, split: str = "test", model: str = "fast") -> None:
-    """Score lower-case text without punctuation."""
-    for name in ("en-speech", "de-parliament", "el-parliament"):
-        documents = list(map(stripped, read_corpus(find_split(corpora / name, split))))
-        print(
-            f"{name:14}",
-            score(documents, (Source(d.text) for d in documents), *name.split("-"), model),
-        )
+def bare(
+    corpora: Path,
+    names: Annotated[list[str] | None, typer.Argument()] = None,
+    split: str = "test",
+    model: str = "fast",
+    every: Annotated[int, typer.Option(help="Take only every Nth document.")] = 1,
+) -> None:
+    """The F1 of paragraphs, marks and capitals, from lower-case text without punctuation."""
+    print(f"| corpus | breaks made for each true one | {' | '.join(MEASURES)} |")
+    for name in names or CORPORA:
+        language = LanguageData.load(name.partition("-")[0])
+        parts = defaultdict(list)
+        for document in read_corpus(find_split(corpora / name, split))[::every]:
+            text = stripped(document).text
+            found = spacy_parabreak.split(text, language.lang, model=model, punctuate=True)
+            made, true = (places(d, language) for d in (Document("", tuple(found)), document))
+            for measure in MEASURES:
+                parts[measure].append(Matches.of_offsets(made[measure], true[measure]))
+        totals = [Matches.total(parts[measure]) for measure in MEASURES]
+        cells = " | ".join(f"{100 * each.f1:.1f}" for each in totals)
+        print(f"| `{name}` | {totals[0].ratio:.2f} | {cells} |", flush=True)
 
 
 @app.command()
@@ -107,13 +142,14 @@ def pauses(corpora: Path, split: str = "test") -> None:
         documents, words = lectures(corpora, split, bare=is_bare)
         for timing in TIMINGS:
             sources = (timed(each, timing, bare=is_bare) for each in words)
-            result = score(documents, sources, "en", "speech")
-            print(f"{'bare' if is_bare else 'punctuated':11} {timing:9} {result}")
+            result = score(documents, sources)
+            kind = "bare" if is_bare else "punctuated"
+            print(f"{kind:11} {timing:9} F1 {100 * result.f1:.1f}  ratio {result.ratio:.2f}")
 
 
 @app.command()
 def fit(corpora: Path) -> None:
-    """Choose the numbers in speech/pauses.py on en-lectures dev, by log loss."""
+    """Choose the numbers in scoring/pauses.py on en-lectures dev, by log loss."""
     documents, words = lectures(corpora, "dev", bare=False)
     nlp = spacy_parabreak.load("en", domain="speech")
     model = WordModel.from_bytes(read_word_model("en"))

@@ -2,7 +2,7 @@ trainer: words
 output: spacy_parabreak/models/weights/de-words.bin
 corpora: [de-parliament, de-blog, de-news, de-wiki]
 seed: 0
-steps: 1300
+steps: 600
 options:
   start: assets/word-models/de-0.1.bin
   spoken: [parliament]

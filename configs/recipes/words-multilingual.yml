@@ -2,7 +2,7 @@ trainer: words
 output: spacy_parabreak/models/weights/multilingual-words.bin
 corpora: [es-*, fr-*, pt-*, it-*, nl-*, pl-*, ru-*, uk-*, sv-*, cs-*, zh-*, ja-*, ko-*]
 seed: 0
-steps: 6000
+steps: 3600
 options:
   spoken: [speech, parliament, blog]
   spoken_repeats: 2

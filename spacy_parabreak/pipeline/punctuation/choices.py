@@ -20,7 +20,7 @@ Flags = NDArray[np.bool_]
 _SENTENCE_WORDS = (2, 60)
 _BOUND_COST = 100.0
 _NAME_THRESHOLD = 0.4
-_QUESTION_THRESHOLD = 0.4
+_QUESTION_THRESHOLD = 0.5
 
 
 @dataclass(frozen=True)

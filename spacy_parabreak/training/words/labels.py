@@ -25,6 +25,7 @@ _QUESTION = re.compile("[?？؟፧]")
 _COMMA = re.compile("[，、،፣]|,(?=.)|(?<=.),")
 _MARK = re.compile(r"\S.|.\S|[^ -~]")
 _QUESTION_OPENER = "¿"
+_HEAD_WEIGHTS = np.array([1.0, 1.0, 0.3, 0.7, 0.3, 0.08, 0.4], dtype=np.float32)
 
 
 @dataclass(frozen=True)
@@ -69,6 +70,19 @@ def strip_punctuation(document: Document, language: LanguageData) -> BareText:
     labels[:-1, network.QUESTION] = has(_questions(language))[is_start][np.cumsum(is_start)[:-1]]
     labels[:-1, network.CAPITAL] = [word != word.lower() for word in words]
     return BareText(words, labels[:-1], gaps)
+
+
+def label_weights(
+    labels: NDArray[np.bool_], is_scored: NDArray[np.bool_], shows_capital: NDArray[np.bool_]
+) -> network.Floats:
+    """Each label's weight in the loss. A head learns only where it will be asked."""
+    weights = np.outer(is_scored, _HEAD_WEIGHTS).astype(np.float32)
+    is_start = labels[:, network.SENTENCE]
+    weights[:, network.PARAGRAPH] *= is_start
+    weights[:, network.COMMA] *= ~is_start
+    weights[:, network.LIST_COMMA] *= labels[:, network.COMMA]
+    weights[:, network.CAPITAL] *= ~is_start & ~shows_capital
+    return weights
 
 
 def commonest_marks(gaps: Counter[str], language: LanguageData) -> Marks:

@@ -17,6 +17,7 @@ from ...scoring.calibration import sigmoid
 from ...scoring.words import inputs, network
 from ...scoring.words.network import Floats, Rows
 from .cache import SLICE_LENGTH, Cache
+from .labels import label_weights
 from .optimisers import orthogonal_step, scaled_step
 
 SLICES_A_STEP = 16
@@ -26,11 +27,11 @@ _MATRIX_RATE, _TABLE_RATE, _OTHER_RATE = 0.008, 0.004, 0.001
 _WARM_UP = 0.02
 _DECAY, _DECAY_EVERY = 3e-4, 20
 _SLICE_EDGE = 4
-_DROPOUT = {inputs.FORM_COLUMN: 0.1, 2: 0.1, 3: 0.1, inputs.PAIR_COLUMN: 0.25}
+# Of a word, its start, its longest ending, and its pair with the word before.
+_DROPOUT = {**{inputs.FORM_COLUMN + n: 0.1 for n in range(3)}, inputs.PAIR_COLUMN: 0.25}
 # How often a slice is in lower case, has capitals for most names only, and has all its capitals.
 _CASINGS = (0.8, 0.1, 0.1)
 _NAMES_NOTICED = 0.8
-_HEAD_WEIGHTS = np.array([1.0, 1.0, 0.3, 0.7, 0.3, 0.08, 0.4], dtype=np.float32)
 _CHECKPOINT_SECONDS = 60
 
 Conversions = tuple[Callable[[Floats], Any], Callable[[Any], Floats]]
@@ -96,13 +97,8 @@ def _batch(records: NDArray[Any], random: np.random.Generator) -> tuple[Rows, An
     rows[:, inputs.CASE_COLUMN] = np.choose(casing, [*cases, rows[:, inputs.CASE_COLUMN]])
     for column, share in _DROPOUT.items():
         rows[random.random(len(rows)) < share, column] = inputs.NOTHING
-    weights = np.outer(is_scored.ravel(), _HEAD_WEIGHTS)
-    is_start = labels[:, network.SENTENCE]
-    weights[:, network.PARAGRAPH] *= is_start
-    weights[:, network.COMMA] *= ~is_start
-    weights[:, network.LIST_COMMA] *= labels[:, network.COMMA]
-    weights[:, network.CAPITAL] *= ~is_start & (rows[:, inputs.CASE_COLUMN] == inputs.NOTHING)
-    return rows, labels, weights
+    shows_capital = rows[:, inputs.CASE_COLUMN] != inputs.NOTHING
+    return rows, labels, label_weights(labels, is_scored.ravel(), shows_capital)
 
 
 def _gradients(
@@ -110,7 +106,7 @@ def _gradients(
     dilations: Sequence[int],
     rows: Rows,
     labels: NDArray[np.bool_],
-    label_weights: Floats,
+    importance: Floats,
     conversions: Conversions,
 ) -> tuple[NDArray[np.int64], list[Floats]]:
     """The rows of the table that were used, and the gradients of those and of the other weights."""
@@ -118,7 +114,7 @@ def _gradients(
     tape: list[network.Backprop] = []
     X = there(network.embed(weights[0], rows))
     log_odds = back(network.forward(X, list(map(there, weights[1:])), dilations, tape))
-    errors = ((sigmoid(log_odds) - labels) * label_weights / len(rows)).astype(np.float32)
+    errors = ((sigmoid(log_odds) - labels) * importance / len(rows)).astype(np.float32)
     dX, gradients = network.backward(there(errors), tape)
     d_embedded = back(dX)
     is_used = np.zeros(len(weights[0]), dtype=bool)

@@ -1,6 +1,6 @@
 """Choose a language's thresholds on `dev`, in lower case and without its marks."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from pathlib import Path
 
 import numpy as np
@@ -30,7 +30,7 @@ def fit_thresholds(model: WordModel, folders: Sequence[Path]) -> dict[str, float
         chances = np.zeros(len(text.words))
         chances[np.searchsorted(units.offsets, proposal.offsets)] = proposal.probabilities
         paragraphs.append((chances[1:], text.labels[1:, PARAGRAPH]))
-        marks.append(scored_marks(model.read, text, units))
+        marks.append(scored_marks(model.read(units.texts), text, units))
     return {"paragraph": _threshold(paragraphs), **mark_thresholds(marks)}
 
 
@@ -45,11 +45,8 @@ def as_heard(text: BareText) -> tuple[str, Units]:
     return flat, Units.of(flat, 0, len(flat))
 
 
-def scored_marks(
-    read: Callable[[list[str]], Floats], text: BareText, units: Units
-) -> tuple[Scored, Scored]:
+def scored_marks(log_odds: Floats, text: BareText, units: Units) -> tuple[Scored, Scored]:
     """The chances of sentences and of commas, each with the truth."""
-    log_odds = read(units.texts)
     sentence = sentence_chances(log_odds, units, Hints())
     comma = comma_chances(log_odds, sentence, units)
     return (sentence[1:], text.labels[1:, SENTENCE]), (comma[1:], text.labels[1:, COMMA])

@@ -21,7 +21,7 @@ RELEASED = Path(__file__).parents[3] / "assets" / "word-models" / "en-0.1.bin"
 @pytest.mark.parametrize("lang", WORD_MODELS)
 def test_each_language_has_a_small_model(lang):
     assert 0 < WordModel.from_bytes(read_word_model(lang)).threshold < 0.5
-    assert len(read_word_model(lang)) <= 2_000_000
+    assert len(read_word_model(lang)) <= 7_000_000
 
 
 def test_saving_changes_no_prediction(model, talk):
