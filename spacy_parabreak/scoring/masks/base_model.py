@@ -99,8 +99,8 @@ def _load(name: str, revision: str | None, named_folder: str | None) -> BaseMode
     import torch
     from transformers import AutoTokenizer, ModernBertForMaskedLM
 
-    gpus = {"cuda": torch.cuda.is_available, "mps": torch.backends.mps.is_available}
-    device = torch.device(next((kind for kind, is_there in gpus.items() if is_there()), "cpu"))
+    gpus = {"cuda": torch.cuda.is_available(), "mps": torch.backends.mps.is_available()}
+    device = torch.device(next((kind for kind, is_there in gpus.items() if is_there), "cpu"))
     dtype = torch.bfloat16 if has_bfloat16(device) else torch.float32
     advice = f"Set {FOLDER_VARIABLE} to a folder with these files of {name}: {', '.join(_FILES)}."
     if missing := [file for file in _FILES if not (folder / file).is_file()]:

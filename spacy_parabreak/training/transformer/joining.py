@@ -41,7 +41,7 @@ def joined(
     scorer: SavedScorer, model: str, groups: Iterable[Sequence[Corpus]], n_words: int
 ) -> State:
     """How `scorer` joins a bundled model. A group shares one calibration, on `n_words` of `dev`."""
-    languages = {}
+    languages: State = {}
     for corpora in groups:
         held_out: Opinions = {}
         langs = list(dict.fromkeys(corpus.lang for corpus in corpora))
