@@ -1,6 +1,7 @@
 """Read the weights that the catalogue lists."""
 
 import gzip
+import warnings
 import zlib
 from importlib.util import find_spec
 from pathlib import Path
@@ -22,8 +23,8 @@ def bundled_path(lang: str, model: str = "fast") -> Path:
     path = package and package.origin and Path(package.origin).with_name(entry.files[served])
     if not path or not path.is_file() or not all(map(find_spec, entry.modules)):
         raise ParabreakError(
-            f"The {name} model is not installed. In a checkout of spacy-parabreak, "
-            f"run: pip install {entry.install}"
+            f"The {name} model is not installed, or is of an earlier release. In a checkout of "
+            f"spacy-parabreak, run: pip install {entry.install}"
         )
     return path
 
@@ -31,6 +32,8 @@ def bundled_path(lang: str, model: str = "fast") -> Path:
 def read_bundled(lang: str, model: str = "fast") -> State:
     """A component's saved state. The language-neutral model gets the tables of `lang`."""
     state = _read_file(bundled_path(lang, model))
+    if "joins" in state:
+        return _joined(state, lang)
     # A file for several languages holds what they share, and what each has of its own.
     own = state.pop("languages", {}).get(serving(model, lang)[1], {})
     own.pop("transformer", None)  # In format 1, it is a blank that would hide the shared one.
@@ -45,6 +48,23 @@ def read_bundled(lang: str, model: str = "fast") -> State:
     for params in state["learner"]["params"]:
         params.update({name: restored(value) for name, value in params.items()})
     return state
+
+
+def _joined(encoder: State, lang: str) -> State:
+    """An encoder's file holds none of the model that it joins: the first of them that is here."""
+    *preferred, last = encoder["joins"]
+    join = next((each for each in preferred if _is_there(lang, each["model"])), last)
+    state = read_bundled(lang, join["model"])
+    return state | join["languages"][lang] | {"scorers": [*state["scorers"], encoder["scorer"]]}
+
+
+def _is_there(lang: str, model: str) -> bool:
+    try:
+        bundled_path(lang, model)
+    except ParabreakError as error:
+        warnings.warn(f"This model does better with {model} beside it. {error}", stacklevel=1)
+        return False
+    return True
 
 
 def read_word_model(lang: str) -> bytes | None:

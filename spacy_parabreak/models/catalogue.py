@@ -23,6 +23,9 @@ DOMAINS = {
 }
 """Each label, and those that stand in for it, nearest first, where a model has not learnt it."""
 
+CORPUS_LABELS = {"talk": "speech", "press": "news", "story": "fiction"}
+"""The label under which a kind of corpus is learnt, where that is not its own name."""
+
 TIMED_DOMAIN = "speech"
 
 
@@ -48,6 +51,12 @@ MODELS = {
         modules=("onnxruntime", "onnx", "tokenizers"),
         install="'.[accurate]' ./assets/accurate",
         fallback="fast",
+    ),
+    "best": BundledModel(
+        files={"en": "best-en.msgpack"},
+        modules=("torch", "transformers"),
+        install="'.[best]' ./assets/accurate",
+        fallback="accurate",
     ),
 }
 

@@ -19,6 +19,7 @@ from ..scoring.blend import Blend, Values
 from ..scoring.calibration import Calibration, sigmoid
 from ..scoring.encoder import Transformer
 from ..scoring.learner import Learner, LearnerScorer
+from ..scoring.masks import Masks
 from ..scoring.words import WordModel, propose_sentences
 from ..sentences.gaps import find_gaps
 from ..sentences.unpunctuated.proposal import Proposal
@@ -27,7 +28,10 @@ from ..text.hints import Hints
 from .analysis import Analysis, Scores
 from .saved import FORMAT_VERSION, State, migrated
 
-SAVED_SCORERS: dict[str, Callable[..., SavedScorer]] = {Transformer.name: Transformer}
+SAVED_SCORERS: dict[str, Callable[..., SavedScorer]] = {
+    Transformer.name: Transformer,
+    Masks.name: Masks,
+}
 # In the training corpora, about one doubtful boundary in 300 is a break.
 _DOUBTFUL_LOG_ODDS = -5.7
 

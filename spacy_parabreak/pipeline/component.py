@@ -259,9 +259,14 @@ def _check_weights(weights: object, lang: str, settings: Settings) -> None:
             f"weights must be {listed(MODELS, '{!r}')}, or None to train your own, not {weights!r}."
         )
     check_domain(settings.domain, list(DOMAINS))
-    if serving(str(weights), lang)[1] == NEUTRAL != lang:
+    model, served = serving(str(weights), lang)
+    if served == NEUTRAL != lang:
         warnings.warn(
             f"There are no paragraph weights for {lang!r}, so the language-neutral model is used. "
             "A model trained for the language does better.",
             stacklevel=2,
+        )
+    elif model != weights and served != NEUTRAL:
+        warnings.warn(
+            f"There is no {weights} model for {lang!r}, so {model} is used.", stacklevel=2
         )

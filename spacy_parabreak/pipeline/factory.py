@@ -94,7 +94,7 @@ def make_paragraph_breaker(
         optional_features=optional_features,
         scorer=scorer,
     )
-    declare_requirement(nlp, has_encoder=weights not in (None, "fast"))
+    declare_requirement(nlp, None if weights == "fast" else weights)
     if like is not None:
         breaker.configure(settings, nlp)
         nlp._pipe_configs = _ConfigsWithoutSamples(nlp._pipe_configs)

@@ -36,7 +36,7 @@ def build_wheel(
         name="_".join(["parabreak", *re.findall("[a-z0-9]+", domain.lower())]) + suffix,
         version=version,
         description=f"Paragraph breaks for the language {nlp.lang} and the domain {domain}.",
-        requirements=[requirement(has_encoder=has_encoder)],
+        requirements=[requirement("accurate" if has_encoder else None)],
         sources=list(credits),
         notes=_notes(credits),
     )
