@@ -15,7 +15,7 @@ from .ttml_clock import Clock
 
 # Descriptions of the document, and embedded pictures, sounds and fonts.
 _NOT_SPOKEN = {
-    *["metadata", "desc", "title", "copyright", "agent", "information", "profile"],
+    *["metadata", "desc", "title", "copyright", "agent", "item", "information", "profile"],
     *["set", "animate", "image", "audio", "data"],
 }
 _READING_AIDS = ("text", "textContainer", "delimiter")
@@ -27,12 +27,13 @@ def read_ttml(text: str) -> Source:
         return Source("")
     root = parse_xml(text, "TTML")
     if local_name(root.tag) != "tt":
-        raise ParabreakError("This is XML but not TTML. Leave out --from, or export it as TTML.")
+        raise ParabreakError("This is XML but not TTML. Name its format with --from.")
     parameters = local_attributes(root)
     document = _Document(root)
     document.walk(root, _Context(keeps_lines=parameters.get("space") == "preserve"), None)
     left_out(document.strays, "it is outside the captions")
-    return spoken(_in_time_order(document.cues), language_code(parameters.get("lang")))
+    cues = _moved_back(_in_time_order(document.cues), document.lead)
+    return spoken(cues, language_code(parameters.get("lang")))
 
 
 class _Context(NamedTuple):
@@ -50,6 +51,8 @@ class _Document:
     def __init__(self, root: Element) -> None:
         self.cues: list[Cue] = []
         self.strays: list[str | None] = []
+        self.lead = 0.0
+        """The time code at which the film starts."""
         self._clock = Clock(local_attributes(root))
         self._names = _agent_names(root)
         self._aid_styles = _reading_aid_styles(root)
@@ -59,6 +62,8 @@ class _Document:
         name, attributes = local_name(element.tag), local_attributes(element)
         if name in _NOT_SPOKEN or self._is_reading_aid(attributes):
             return None
+        if runs is None and name != "p" and attributes.get("begin", "").startswith("-"):
+            self.lead = self._clock.seconds(attributes.pop("begin")[1:])  # as iTunes writes it
         context, own_end = self._entered(attributes, outer, in_caption=runs is not None)
         opens_caption = runs is None and name in ("p", "span")
         if opens_caption:
@@ -82,15 +87,10 @@ class _Document:
         self, attributes: dict[str, str], outer: _Context, *, in_caption: bool
     ) -> tuple[_Context, float | None]:
         """Times count from the parent's start, or in a sequence from the sibling's end."""
-        origin = 0.0 if self._clock.is_absolute else outer.start
-        start = outer.start
-        if "begin" in attributes:
-            start = round(origin + self._clock.seconds(attributes["begin"]), 3)
-        ends = [
-            round(base + self._clock.seconds(attributes[name]), 3)
-            for name, base in (("end", origin), ("dur", start))
-            if name in attributes
-        ]
+        start = self._time(attributes["begin"], outer) if "begin" in attributes else outer.start
+        ends = [self._time(attributes["end"], outer)] if "end" in attributes else []
+        if "dur" in attributes:
+            ends.append(round(start + self._clock.seconds(attributes["dur"]), 3))
         is_timed = bool(ends) or "begin" in attributes
         limit = [] if outer.end is None or outer.end <= start else [outer.end]
         agents = attributes.get("agent", "").split()[:10]
@@ -103,6 +103,10 @@ class _Document:
             attributes["space"] == "preserve" if "space" in attributes else outer.keeps_lines,
         )
         return context, min(ends, default=None)
+
+    def _time(self, expression: str, outer: _Context) -> float:
+        origin = 0.0 if self._clock.is_absolute(expression) else outer.start
+        return round(origin + self._clock.seconds(expression), 3)
 
     def _add(self, text: str | None, context: _Context, runs: list[Run] | None) -> None:
         if runs is None:
@@ -139,12 +143,32 @@ def _in_time_order(cues: list[Cue]) -> list[Cue]:
     return [cues[index] for _, index in sorted(keyed)]
 
 
+def _moved_back(cues: list[Cue], lead: float) -> list[Cue]:
+    """Unless a caption would come before the film: some converters write the lead regardless."""
+    if not lead or any(cue.start is not None and cue.start < lead for cue in cues):
+        return cues
+
+    def moved(time: float | None) -> float | None:
+        return None if time is None else round(max(time - lead, 0.0), 3)
+
+    def moved_run(run: Run) -> Run:
+        return run._replace(start=moved(run.start), end=moved(run.end))
+
+    return [Cue(moved(start), moved(end), [*map(moved_run, runs)]) for start, end, runs in cues]
+
+
 def _agent_names(root: Element) -> dict[str, str]:
     return {
         local_attributes(agent).get("id", ""): name[:_LONGEST_NAME]
         for agent in root.iterfind(".//{*}agent")
-        if (name := " ".join(agent.findtext("{*}name", "").split()))
+        if (name := _full_name(agent))
     }
+
+
+def _full_name(agent: Element) -> str:
+    names = {name.get("type"): name.text or "" for name in agent.findall("{*}name")[::-1]}
+    in_parts = f"{names.get('given', '')} {names.get('family', '')}".strip()
+    return " ".join((names.get("full") or in_parts or agent.findtext("{*}name", "")).split())
 
 
 def _reading_aid_styles(root: Element) -> set[str]:

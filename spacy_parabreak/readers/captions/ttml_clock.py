@@ -1,6 +1,7 @@
 """TTML's time expressions, which depend on the parameters of the document."""
 
 import re
+from datetime import date
 
 from ...errors import ParabreakError
 from .. import limits
@@ -10,6 +11,7 @@ from ..located import excerpt
 _NUMBER = r"\d{1,20}(?:\.\d{1,20})?"
 _OFFSET = re.compile(rf"({_NUMBER})(h|ms|m|s|f|t)")
 _TIME_CODE = re.compile(r"(\d{1,6}):(\d\d):(\d\d)(?:[:;](\d{1,3})(?:\.(\d{1,6}))?)?")
+_WALL_CLOCK = re.compile(r"wallclock\(\s*(\d{4}-\d\d-\d\d)?T?(\d\d:\d\d)?(:[\d.]+)?\s*\)")
 
 
 class Clock:
@@ -26,7 +28,11 @@ class Clock:
         self._counts_frames = parameters.get("timeBase") == "smpte"
         self._drop_mode = parameters.get("dropMode")
         # Such time codes label frames of the film, and do not count from the parent's start.
-        self.is_absolute = self._counts_frames and parameters.get("markerMode") == "discontinuous"
+        self._has_labels = self._counts_frames and parameters.get("markerMode") != "continuous"
+        self._first_day: date | None = None
+
+    def is_absolute(self, expression: str) -> bool:
+        return self._has_labels or "wallclock" in expression
 
     def seconds(self, expression: str) -> float:
         expression = expression.strip()
@@ -34,15 +40,31 @@ class Clock:
             seconds: float | None = float(offset[1]) * self._units[offset[2]]
         elif code := _TIME_CODE.fullmatch(expression):
             seconds = self._time_code(*map(int, code.groups("0")))
-        else:
-            seconds = parse_clock(expression)
+        elif wall := _WALL_CLOCK.fullmatch(expression):
+            seconds = self._wall_clock(wall[1], (wall[2] or "00:00") + (wall[3] or ":00"))
+        elif (seconds := parse_clock(expression)) and self._counts_frames:
+            seconds = self._time_code(int(seconds // 3600), int(seconds // 60 % 60), seconds % 60)
         if seconds is None or seconds > limits.MAX_SECONDS:
             raise ParabreakError(
                 f"{excerpt(expression)} is not a TTML time. Write it as 00:01:02.500 or 62.5s."
             )
         return seconds
 
-    def _time_code(self, hours: int, minutes: int, seconds: int, frames: int, parts: int) -> float:
+    def _wall_clock(self, day: str | None, time: str) -> float | None:
+        """From the midnight that opens the first day named."""
+        seconds = parse_clock(time)
+        if day is None or seconds is None:
+            return seconds
+        try:
+            today = date.fromisoformat(day)
+        except ValueError:
+            return None
+        self._first_day = self._first_day or today
+        return max((today - self._first_day).total_seconds() + seconds, 0.0)
+
+    def _time_code(
+        self, hours: int, minutes: int, seconds: float, frames: int = 0, parts: int = 0
+    ) -> float:
         whole = 3600 * hours + 60 * minutes + seconds
         n_frames = frames + parts / self._sub_frame_rate
         if not self._counts_frames:

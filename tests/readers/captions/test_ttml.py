@@ -73,6 +73,7 @@ def test_bad_ttml(body, message):
     [
         ("nonDrop", "01:00:00:00", 3603.6),
         ("nonDrop", "01:00:00", 3603.6),
+        ("nonDrop", "01:00:10.0", 3613.61),
         ("dropNTSC", "01:00:00:00", 3599.996),
         ("dropNTSC", "00:01:00:02", 60.06),
         ("dropPAL", "00:02:00:04", 120.12),
@@ -135,3 +136,34 @@ def test_text_outside_a_caption_is_named():
 
 def test_an_unknown_element_keeps_its_words():
     assert ttml('<p>Go <font color="red">now</font>.</p>').text == "Go now."
+
+
+@pytest.mark.parametrize(
+    ("mode", "division", "caption", "seconds"),
+    [
+        ("", "00:00:10:00", "00:00:12:00", 12),
+        ('ttp:markerMode="continuous"', "00:00:10:00", "00:00:12:00", 22),
+        ("", "-01:00:00:00", "01:00:12:00", 12),
+        ("", "-01:00:00:00", "00:00:12:00", 12),
+    ],
+)
+def test_time_codes_are_labels_unless_they_are_continuous(mode, division, caption, seconds):
+    body = f'<div begin="{division}"><p begin="{caption}" dur="2s">a b</p></div>'
+    assert ttml(body, f'ttp:timeBase="smpte" {mode}').timings[0][2:] == (seconds, seconds + 2)
+
+
+def test_wall_clock_times_count_from_the_first_midnight():
+    body = (
+        '<div begin="wallclock(2025-03-08T23:00)"><p begin="wallclock( 23:59:58.5 )">a b</p>'
+        '<p begin="wallclock(2025-03-09T00:00:01)">c d</p></div>'
+    )
+    assert [t.start for t in ttml(body, 'ttp:timeBase="clock"').timings] == [86398.5, 86401]
+
+
+@pytest.mark.parametrize(("more", "speaker"), [({}, "Ann Lee"), ({"full": "Dr Lee"}, "Dr Lee")])
+def test_an_agent_with_several_names(more, speaker):
+    names = {"family": "Lee", "given": "Ann"} | more
+    parts = "".join(f'<ttm:name type="{kind}">{name}</ttm:name>' for kind, name in names.items())
+    head = f'<ttm:agent xml:id="a">{parts}</ttm:agent>'
+    body = '<p ttm:agent="a"><ttm:item name="x">checked</ttm:item>Yes.</p>'
+    assert turns(ttml(body, head=head)) == [(speaker, "Yes.")]
