@@ -18,6 +18,7 @@ _TURN = re.compile(
 _TOOL_LABEL = re.compile(
     r"\s*(?:\[([^\[\]\n]{1,40})\]:|[\[(](speaker[ _]?[\d?]{1,3})[\])])\s*", re.I
 )
+_UNKNOWN = re.compile(r"speaker ?\?", re.IGNORECASE)  # whisper.cpp's, where it cannot tell
 _LABEL = re.compile(r"\s*(?:[-–—] ?)?([^\s:][^:\n]{0,79}(?<!\s)):(?:\s+|$)")
 _NAME = re.compile(r"(?:[^\W\d_][\w.'’-]*)(?: [\w.'’#(),|-]+){0,4}")
 _PARTICLES = {"de", "van", "von", "der", "den", "da", "di", "la", "al", "bin", "|"}
@@ -34,6 +35,8 @@ _NOT_NAMES = (
 
 def with_speakers(segments: list[Segment]) -> list[Segment]:
     """Take marks and labels such as "Host: " out of the text, and make turns of them."""
+    for segment in segments:
+        segment.speaker = None if _UNKNOWN.fullmatch(segment.speaker or "") else segment.speaker
     has_voices = any(segment.speaker for segment in segments)
     if has_voices:
         return segments
@@ -43,7 +46,8 @@ def with_speakers(segments: list[Segment]) -> list[Segment]:
     names = _names(spoken, labels)
     for segment, label in zip(spoken, labels, strict=True):
         if tool_label := _TOOL_LABEL.match(segment.text):
-            segment.speaker = tool_label[1] or tool_label[2]
+            name = tool_label[1] or tool_label[2]
+            segment.speaker = None if _UNKNOWN.fullmatch(name) else name
             segment.text, segment.new_turn = segment.text[tool_label.end() :], False
         elif label and label[1] in names:
             segment.speaker = label[1]

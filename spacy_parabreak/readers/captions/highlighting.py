@@ -1,11 +1,14 @@
-"""Whisper's --highlight_words shows a caption again for each word, with that one underlined."""
+"""Whisper's --highlight_words shows a caption again for each word, with that one underlined.
+
+parakeet-mlx makes the word bold in WebVTT, and other programs colour it.
+"""
 
 import re
 
 from ...text.words import UNSPACED
 from .cue import MarkedCue
 
-_UNDERLINED = re.compile(r"<u>([^<]*)</u>")
+_UNDERLINED = re.compile(r"<(?:u|b|font color=[^<>]{1,20})>([^<]*)</(?:u|b|font)>")
 _LONE_SPACE = re.compile(r"(?<! ) (?! )")
 _LONGEST_GAP_SECONDS = 1.0
 
@@ -35,7 +38,8 @@ def _merged(showings: list[_Showing]) -> list[MarkedCue]:
     cues = [cue for cue, _ in showings]
     marked = [(index, mark) for index, (_, mark) in enumerate(showings) if mark]
     last = marked[-1][0] if marked else 0
-    if not last:
+    # A line that is said again with emphasis is no highlighting.
+    if not last or (len(marked) == 1 and not marked[0][1][0].startswith("<u>")):
         return cues
     text = _UNDERLINED.sub(r"\1", marked[0][1].string)
     is_spaced_out = UNSPACED.search(text) and all(len(mark[1]) == 1 for _, mark in marked)

@@ -12,19 +12,23 @@ _CLASSES = r"(?:\.[^\s<>]{0,200})?"
 _STYLE = re.compile(
     rf"</?(?:[bcius]|em|strong|ruby|r[bpt]){_CLASSES} ?>"
     rf"|</?(?:font|span|lang){_CLASSES}(?:\s[^<>]{{0,300}})?>"
+    r"|<(?:[bciu]|ruby)\.[^\s<>]{0,200}\s[^<>]{0,300}>"
     r"|\{\\[^{}]{1,200}\}|\{/?[biu]\}",
     re.IGNORECASE,
 )
-_READING_AID = re.compile(
-    rf"<r[pt]{_CLASSES}>(?:(?!</?r[ptu]).){{0,200}}(?=</r[pt]>|<r[pt]|</ruby>)", re.IGNORECASE
-)
+_RUBY = re.compile(r"<ruby[.\s>](?:(?!</?ruby).)*", re.IGNORECASE | re.DOTALL)
+_READING_AID = re.compile(rf"<r[pt]{_CLASSES}>(?:(?!</?r[pt]).)*", re.IGNORECASE | re.DOTALL)
 _LINE_BREAK = re.compile(r"<br ?/?>|\[br\]", re.IGNORECASE)
 _VOICE_OR_TIME = re.compile(rf"(<v{_CLASSES}(?:\s([^<>]{{0,200}}))?>)|</v>|<(?=\d+:\d\d)({CLOCK})>")
-_ENTITY = re.compile(r"&(#[0-9]{1,8};|#[xX][0-9a-fA-F]{1,8};|\w{1,32};)")
+# Of the names that HTML takes without a semicolon, these are no words.
+_ENTITY = re.compile(
+    r"&(#[0-9]{1,8}(?:;|\b)|#[xX][0-9a-fA-F]{1,8}(?:;|\b)|\w{1,32};|(?:amp|lt|gt|nbsp|quot)\b)"
+)
 
 
 def parsed(cue: MarkedCue) -> Cue:
-    payload = _STYLE.sub("", _READING_AID.sub("", _LINE_BREAK.sub("\n", cue.payload)))
+    payload = _RUBY.sub(_without_reading_aids, cue.payload)
+    payload = _STYLE.sub("", _LINE_BREAK.sub("\n", payload))
     first, *rest = _VOICE_OR_TIME.split(payload)
     runs = [Run(_unescape(first))] if first else []
     voices: list[str | None] = [None]
@@ -43,6 +47,10 @@ def parsed(cue: MarkedCue) -> Cue:
             runs.append(Run(_unescape(text), voices[-1], start))
             start = None if text.strip() else start
     return Cue(cue.start, cue.end, runs)
+
+
+def _without_reading_aids(ruby: re.Match[str]) -> str:
+    return _READING_AID.sub("", ruby[0])
 
 
 def _unescape(text: str) -> str:

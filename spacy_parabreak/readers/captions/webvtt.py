@@ -18,7 +18,7 @@ from .highlighting import without_highlighting
 from .markup import parsed
 from .speech import spoken
 
-TIMING = re.compile(rf"({CLOCK})[ \t]*(?:--?|–|—) ?>[ \t]*({CLOCK})(?:[ \t]+(.*))?")
+TIMING = re.compile(rf"({CLOCK})[ \t]*(?:--?|–|—) ?>[ \t]*({CLOCK})(?:(?:[ \t]+|(?=[a-z]+:))(.*))?")
 SBV_TIMING = re.compile(r"(\d{1,3}:\d\d:\d\d\.\d{1,3}) ?, ?(\d{1,3}:\d\d:\d\d\.\d{1,3})()")
 SIGNATURE = re.compile(r"WEBVTT(?!\w)", re.IGNORECASE)
 _BROKEN_TIMING = re.compile(
@@ -53,11 +53,13 @@ def read_sbv(text: str) -> Source:
 def _read(text: str, kind: str) -> Source:
     # Files that were joined end to end have a byte order mark in the middle.
     text = unify_line_ends(text).replace("\ufeff", "").rstrip("\x1a\0")
-    (_, _, opening), *blocks = _blocks(text.split("\n"), kind)
+    # In WebVTT a line of spaces ends no block, unless an editor has padded all the empty ones.
+    is_strict = kind == "vtt" and "\n\n" in text.partition("-->")[2].rstrip()
+    (_, _, opening), *blocks = _blocks(text.split("\n"), kind, is_strict=is_strict)
     lang = next((found[1] for line in opening if (found := _LANGUAGE.match(line))), None)
     if kind == "vtt":
-        opening = _without_comments(["", "", *opening])
-        blocks = [(start, end, _without_comments(lines)) for start, end, lines in blocks]
+        opening = _without_comments(["", "", *opening], is_strict=False)
+        blocks = [(a, b, _without_comments(lines, is_strict=is_strict)) for a, b, lines in blocks]
     if not blocks and "".join(opening).strip():
         raise ParabreakError(
             f"There are no captions here: no line reads like {_EXAMPLES[kind]}. "
@@ -69,7 +71,9 @@ def _read(text: str, kind: str) -> Source:
     return spoken(list(map(parsed, cues)), language_code(lang))
 
 
-def _blocks(all_lines: list[str], kind: str) -> list[tuple[float, float, list[str]]]:
+def _blocks(
+    all_lines: list[str], kind: str, *, is_strict: bool
+) -> list[tuple[float, float, list[str]]]:
     """The times and lines of each cue, after a block for what stands before the first."""
     lines: list[str] = []
     blocks = [(0.0, 0.0, lines)]
@@ -84,7 +88,9 @@ def _blocks(all_lines: list[str], kind: str) -> list[tuple[float, float, list[st
             continue
         if kind != "sbv":
             is_first = len(blocks) == 1
-            counter = _pop_identifier(lines, counter, is_vtt=kind == "vtt", is_first=is_first)
+            is_set_off = is_first or not is_strict or lines[-2:-1] == [""]
+            may_be_name = kind == "vtt" and is_set_off
+            counter = _pop_identifier(lines, counter, may_be_name=may_be_name, is_first=is_first)
         start, end, words = timing
         lines = []
         blocks.append((start, end, lines))
@@ -133,7 +139,7 @@ def _timing(line: str, number: int, kind: str) -> tuple[float, float, list[str]]
 
 
 def _pop_identifier(
-    lines: list[str], counter: int | None, *, is_vtt: bool, is_first: bool
+    lines: list[str], counter: int | None, *, may_be_name: bool, is_first: bool
 ) -> int | None:
     """Take the next cue's name or number off the end of `lines`, and return the number."""
     filled = [index for index, line in enumerate(lines) if line.strip()]
@@ -147,7 +153,7 @@ def _pop_identifier(
     opens_block = index > 0 and not (lines[index - 1].strip() if index > 1 else lines[0])
     is_next_number = number is not None and counter is not None and number == counter + 1
     if number is None:
-        is_identifier = is_vtt and opens_block and touches_times
+        is_identifier = may_be_name and opens_block and touches_times
     else:
         is_identifier = (opens_block and touches_times) or (is_next_number and index > 0)
         is_identifier |= is_first and (touches_times or len(filled) == 1 or number <= 1)
@@ -157,11 +163,12 @@ def _pop_identifier(
     return number
 
 
-def _without_comments(lines: list[str]) -> list[str]:
+def _without_comments(lines: list[str], *, is_strict: bool) -> list[str]:
     """Without notes, styles, regions and headers."""
     kept, in_comment, in_header = [], False, False
     for index, line in enumerate(lines):
-        opens_block = index and not lines[index - 1].strip() and (index > 1 or not lines[0])
+        above = lines[index - 1]
+        opens_block = index and not (above if is_strict or index == 1 else above.strip())
         if not line.strip():
             in_comment = in_header = False
         elif (opens_block or in_header) and _COMMENT.match(line):

@@ -255,3 +255,47 @@ def test_sbv():
     source = read(b"0:00:01.500,0:00:03.000\nIt was[br]1984\n\n0:00:03.000,0:00:04.000\n>> 7\n")
     assert source.text == "It was 1984\n\n7"
     assert [timing[2:] for timing in source.timings] == [(1.5, 3), (3, 4)]
+
+
+def one_a_second(*payloads):
+    cues = (f"00:0{n}.000 --> 00:0{n + 1}.000\n{each}\n" for n, each in enumerate(payloads))
+    return read("\n".join(["WEBVTT\n", *cues]).encode())
+
+
+@pytest.mark.parametrize(
+    ("payload", "text"),
+    [
+        ("salt &amp pepper &#8364 &lt 5, cut&copy", "salt & pepper € < 5, cut&copy"),
+        ("<ruby>東京<rt>とう\nきょう</ruby>へ<ruby>行<rt>い", "東京へ行"),
+        ("only <rt>inside</rt> ruby", "only inside ruby"),
+        ("<c.loud so>go</c> on", "go on"),
+    ],
+)
+def test_cue_text_as_the_specification_parses_it(payload, text):
+    assert one_a_second(payload).text == text
+
+
+def test_settings_may_touch_the_times():
+    assert read(b"WEBVTT\n\n00:01.000 --> 00:02.000align:start\nGo on.").text == "Go on."
+
+
+def test_a_line_of_spaces_ends_no_cue():
+    source = one_a_second("Take\n \nNOTE of", "the\n \nlast\n00:02.000 --> 00:03.000\nword")
+    assert source.text == "Take NOTE of the last word"
+
+
+@pytest.mark.parametrize("mark", ["<b>{}</b>", '<font color="#00ff00">{}</font>'])
+def test_words_highlighted_in_bold_or_colour_come_out_once(mark):
+    parts = ["Sour", "dough", " rises", "."]
+    marked = [part.replace(part.strip(), mark.format(part.strip())) for part in parts]
+    source = one_a_second(*("".join([*parts[:n], marked[n], *parts[n + 1 :]]) for n in range(4)))
+    assert (source.text, [t.start for t in source.timings]) == ("Sourdough rises.", [0, 2])
+    assert one_a_second("Stop.", mark.format("Stop.")).text == "Stop. Stop."
+
+
+@pytest.mark.parametrize(
+    ("label", "name"), [("<v Speaker{}>", "Speaker0"), ("(speaker {})", "speaker 0")]
+)
+def test_whisper_cpps_unknown_speaker_is_nobody(label, name):
+    source = one_a_second(f"{label.format(0)} We went", f"{label.format('?')} home.")
+    assert turns(source) == [(name, "We went home.")]
