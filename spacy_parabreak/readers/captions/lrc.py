@@ -7,19 +7,22 @@ from ...errors import ParabreakError
 from ...languages.detection import language_code
 from ...text.source import Source
 from .. import limits
+from ..accounting import left_out
 from ..plain import unify_line_ends
 from .cue import Cue, MarkedCue
 from .markup import parsed
 from .speech import spoken
 
 # Some editors put a colon before the hundredths.
-_CLOCK = r"(?:(\d{1,3}):(?=\d\d:\d\d[.,]))?(\d{1,4}):(\d\d?)(?:[.,:](\d{1,3}))?"
-_LINE_TIME = re.compile(rf"\[{_CLOCK}\][ \t]*")
+_CLOCK = r"(?:(\d{1,3}):(?=\d\d:\d\d[.,]))?(\d{1,4}):(\d\d?)(?:[.,:](\d{1,6}))?"
+_LINE_TIME = re.compile(rf"\[-?{_CLOCK}\][ \t]*")
 _WORD_TIME = re.compile(rf"[<\[]{_CLOCK}[>\]]")
-_EXACT_TIME = re.compile(r"\[\d{2,3}:\d\d\.\d{2,3}\]")
+_EXACT_TIME = re.compile(r"\[\d{2,3}:\d\d\.\d{2,6}\]")
 _TAG = re.compile(
     r"\[(ti|ar|al|au|lr|by|re|ve|id|la|lang|tool|length|offset|encoding|#) ?:(.*)\]", re.IGNORECASE
 )
+# FFmpeg writes all of a recording's metadata so.
+_OTHER_TAG = re.compile(r"\[[a-z][\w.-]{0,40}:.*\]")
 _MILLISECONDS = re.compile(r"[+-]?\d{1,9}")
 
 
@@ -27,6 +30,7 @@ def looks_like_lrc(lines: list[str]) -> bool:
     """A log has bracketed times too, but neither LRC's tags nor minutes with hundredths."""
     rest = [line for line in lines if not _TAG.fullmatch(line)]
     time = _LINE_TIME if len(rest) < len(lines) else _EXACT_TIME
+    rest = [line for line in rest if not _OTHER_TAG.fullmatch(line)]
     return bool(rest) and sum(bool(time.match(line)) for line in rest) >= 0.8 * len(rest)
 
 
@@ -51,6 +55,8 @@ def read_lrc(text: str) -> Source:
             "There are no captions here: no line starts like [01:02.50]. "
             "If this is plain text, add --from text."
         )
+    left_out(filter(_OTHER_TAG.fullmatch, opening), "it is in a tag above the first time")
+    opening = [line for line in opening if not _OTHER_TAG.fullmatch(line)]
     # A refrain is written once, after all the times at which it is sung.
     size = sum(len(starts) * sum(map(len, lines)) for starts, lines in timed)
     limits.check_inflation(size, len(text))
@@ -86,4 +92,5 @@ def _cue(start: float, lines: list[str], delay: float, lead: float) -> Cue:
 
 def _seconds(time: re.Match[str]) -> float:
     hours, minutes, seconds, fraction = time.groups("0")
-    return 3600 * int(hours) + 60 * int(minutes) + float(f"{seconds}.{fraction}")
+    total = 3600 * int(hours) + 60 * int(minutes) + float(f"{seconds}.{fraction}")
+    return -total if time[0].startswith("[-") else total

@@ -21,7 +21,7 @@ _OTHER_EVENTS = {"comment", "picture", "sound", "movie", "command"}
 _ATTACHMENTS = {"[fonts]", "[graphics]"}
 _SECTION = re.compile(r"\[[\w+ ]{1,40}\]")
 _OVERRIDE = re.compile(r"(?<!\\)\{([^{}]*)\}")
-_DRAWING_MODE = re.compile(r"\\p(\d)")
+_DRAWING_MODE = re.compile(r"\\p(?![a-z])[ (]{0,9}([+-]?\d{0,9})")
 _ESCAPES = {r"\N": "\n", r"\n": "\n", r"\h": " ", r"\{": "{", r"\}": "}"}
 _ESCAPE = re.compile(r"\\[Nnh{}]")
 
@@ -35,7 +35,9 @@ def read_ass(text: str) -> Source:
         line = line.strip().lstrip("\ufeff")
         kind, colon, rest = line.partition(":")
         kind = kind.strip().lower()
-        if _SECTION.fullmatch(line):
+        # An attachment is encoded in capitals, digits and signs, so its line may be in brackets.
+        is_data = section in _ATTACHMENTS and line.isupper() and line != "[EVENTS]"
+        if _SECTION.fullmatch(line) and not is_data:
             section = line.lower()
         elif kind == "dialogue":
             values = dict(zip(fields, rest.split(",", len(fields) - 1), strict=False))
@@ -88,6 +90,6 @@ def _plain(text: str) -> str:
     parts, is_drawing = [first], False
     for tags, part in zip(rest[::2], rest[1::2], strict=True):
         if modes := _DRAWING_MODE.findall(tags):
-            is_drawing = modes[-1] != "0"
+            is_drawing = bool(modes[-1].lstrip("+0")) and not modes[-1].startswith("-")
         parts.append(" " if is_drawing else part)
     return _ESCAPE.sub(lambda escape: _ESCAPES[escape[0]], "".join(parts))

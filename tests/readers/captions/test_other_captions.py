@@ -25,6 +25,7 @@ def dialogue(text, second=1, layer=0):
     [
         (r"{\an8}On {\k20}Sun{\k25}day,\Nat\hsix{a note}", "On Sunday, at six"),
         (r"{\p1}m 0 0 l 9 9{\p0}Exit {\pos(1,2)}here", "Exit here"),
+        (r"{\p 1}m 0 0{\p}Exit{\p01}l 9 9{\p-1}here{\pbo2} now", "Exit here now"),
         (r"a \{set\} and a { brace", "a {set} and a { brace"),
     ],
 )
@@ -92,3 +93,13 @@ def test_srv3_word_times_count_from_their_caption_and_reading_aids_go():
     head = '<head><pen id="7" rb="4"/></head>'
     text = f'<timedtext>{head}<body><p t="1000">{words}</p></body></timedtext>'
     assert [each[:2] for each in timed(text)] == [("so", 1), ("today", 1.4)]
+
+
+def test_a_line_of_an_embedded_font_opens_no_section():
+    assert timed(ass(dialogue("go now"), "[Fonts]", "[AB12]", "3#KZ!")) == [("go now", 1, 2)]
+
+
+def test_lrc_as_ffmpeg_writes_it():
+    text = "[major_brand:isom]\n[re:Lavf]\n\n[-00:00.50]go now\n[00:01.250000]to bed\n[00:03.00]\n"
+    with pytest.warns(UserWarning, match="major_brand:isom"):
+        assert timed(text) == [("go now", 0, 1.25), ("to bed", 1.25, 3)]
