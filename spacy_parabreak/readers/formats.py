@@ -14,7 +14,7 @@ FORMAT_OF_SUFFIX = {
     **dict.fromkeys([".srv1", ".srv2", ".srv3", ".ytt"], "timedtext"),
     **dict.fromkeys([".ass", ".ssa"], "ass"),
     ".lrc": "lrc",
-    **dict.fromkeys([".tsv", ".csv"], "table"),
+    **dict.fromkeys([".tsv", ".csv", ".aud"], "table"),
     ".hocr": "hocr",
     ".alto": "alto",
     ".xml": "xml",  # no format of its own: the root element tells

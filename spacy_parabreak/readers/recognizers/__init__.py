@@ -17,6 +17,7 @@ from ..located import excerpt
 from ..segments import join_segments
 from ..speakers import with_speakers
 from .passages import has_text, read_passages
+from .quirks import from_openai_events, with_right_commas
 from .shape import Shape
 from .shapes import ONE_TEXT, SHAPES, names
 from .voices import as_segments
@@ -25,7 +26,7 @@ _UNFINISHED = ("error", "failed", "queued", "processing")
 
 
 def read_json(text: str) -> Source:
-    values = parse_values(text)
+    values = parse_values(with_right_commas(text))
     if not values:
         raise ParabreakError("This JSON file is empty. Export the transcript again.")
     result = values[0] if len(values) == 1 else values
@@ -100,6 +101,8 @@ def _unwrapped(result: Any) -> Any:
             return {"segments": segments, "language": get(info, "language")}
     if isinstance(result, Iterator):
         result = list(result)
+    if isinstance(result, list) and result:
+        result = from_openai_events(result)
     # youtube-transcript-api and NeMo give a list of recordings, and Google a list of answers.
     only = result[0] if isinstance(result, list) and len(result) == 1 else None
     if isinstance(only, list) or (is_transcript(only) and get(only, "start") is None):

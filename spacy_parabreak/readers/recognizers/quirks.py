@@ -7,7 +7,7 @@ from dataclasses import replace
 from typing import Any
 
 from ..accounting import left_out
-from ..fields import get, is_series, label, seconds, series
+from ..fields import every, get, is_series, label, seconds, series
 from ..segments import Segment, join_lines
 from .shape import Passage, Token
 from .tokens import located, spelled
@@ -16,6 +16,8 @@ _LEAST_MILLISECONDS = 20  # that a word takes, and more seconds than it ever doe
 _CUT_BYTES = "\udc80-\udcff"
 _CUT_AT_START = re.compile(rb'"text": ?"[\x80-\xbf]')
 _CUT_INSIDE = re.compile(f'[^"{_CUT_BYTES}][{_CUT_BYTES}]+[^"{_CUT_BYTES}]')
+_COMMA_TOO_MANY = re.compile(r'(?<=["\]]),(?=\r?\n\t\t\})')
+_COMMA_TOO_FEW = re.compile(r'(?<=")(?=\r?\n\t{3}"speaker_turn_next")')
 
 
 def is_assemblyai(result: Any) -> bool:
@@ -88,6 +90,33 @@ def with_cut_characters(data: bytes) -> str | None:
     return None if _CUT_INSIDE.search(text) else text
 
 
+def with_right_commas(text: str) -> str:
+    """whisper.cpp misplaces them if --diarize meets mono sound or --tinydiarize."""
+    if '"systeminfo"' not in text[:100]:
+        return text
+    return _COMMA_TOO_FEW.sub(",", _COMMA_TOO_MANY.sub("", text))
+
+
+def whisper_cpp_server(_result: Any, _items: list[Any], passages: list[Passage]) -> list[Passage]:
+    mark_word_parts(passages)
+    return passages
+
+
+def from_openai_events(events: list[Any]) -> Any:
+    """The result that the events of a streamed answer add up to. Other lists stay as they are."""
+    kinds: dict[str, list[Any]] = {"delta": [], "segment": [], "done": []}
+    for event in events:
+        prefix, _, kind = (label(get(event, "type")) or "").rpartition(".")
+        if prefix != "transcript.text" or kind not in kinds:
+            return events
+        kinds[kind].append(event)
+    texts, deltas = (
+        [each for each in every(kinds[kind], path) if isinstance(each, str)]
+        for kind, path in (("done", "*.text"), ("delta", "*.delta"))
+    )
+    return {"text": " ".join(texts) or "".join(deltas), "segments": kinds["segment"]}
+
+
 def whisper_cpp(_result: Any, items: list[Any], passages: list[Passage]) -> list[Passage]:
     texts = _whole_characters(passage.text for passage in passages)
     pieces = _whole_characters(token.text for passage in passages for token in passage.tokens)
@@ -118,9 +147,15 @@ def one_passage_a_channel(
 
 def without_drafts(_result: Any, items: list[Any], passages: list[Passage]) -> list[Passage]:
     """A live session sends guesses, and then the final words for the same stretch."""
-    finals = [n for n, item in enumerate(items) if get(item, "isFinal") is not False]
+    finals = [n for n, item in enumerate(items) if not _is_draft(item)]
     spoken = [n for n, passage in enumerate(passages) if passage.text.strip()]
     return [passages[n] for n in sorted({*finals, *spoken[-1:]})]
+
+
+def _is_draft(item: Any) -> bool:
+    """Google's JSON leaves out a field that is false, but rates only drafts for stability."""
+    is_final = get(item, "isFinal")
+    return is_final is False or (is_final is None and bool(get(item, "stability")))
 
 
 def vosk(_result: Any, items: list[Any], passages: list[Passage]) -> list[Passage]:
@@ -141,7 +176,11 @@ def speechmatics_channels(result: Any, _items: list[Any], passages: list[Passage
     return [Passage(spelled(each), channel=name, tokens=each) for name, each in channels.items()]
 
 
-def google(_result: Any, items: list[Any], passages: list[Passage]) -> list[Passage]:
+def google(result: Any, items: list[Any], passages: list[Passage]) -> list[Passage]:
+    # Where a live session breaks off, its last answer is all that is known of the end.
+    n_last = len(series(result[-1], "results")) if isinstance(result, list) else 1
+    kept = [n for n, item in enumerate(items) if not _is_draft(item) or n >= len(items) - n_last]
+    items, passages = [items[n] for n in kept], [passages[n] for n in kept]
     for passage, item in zip(passages, items, strict=True):
         words = series(item, "alternatives.0.words")
         is_tagged = get(item, "alternatives.0.words.0.speakerTag") is not None

@@ -16,9 +16,9 @@ _WHISPER = Shape(
     mark="segments snippets utterances.0.start",
     confirm=quirks.has_segments,
     passages="segments.* snippets.* utterances.*",
-    language="languageCode language",
+    language="languageCode language languages.0.code",
     full_text="text",
-    text="text body word",
+    text="text body word segment",
     start="start startTime timestamp.0",
     end="end endTime timestamp.1",
     speaker="speaker speakerId",
@@ -49,6 +49,21 @@ _DEEPGRAM = Shape(
     token_text="punctuatedWord word",
     counts_speakers_by_channel=True,
     mend=quirks.one_passage_a_channel,
+)
+
+_GOOGLE = Shape(
+    name="Google",
+    mark=_GOOGLE_RESULTS.replace("*", "*.alternatives"),
+    passages=_GOOGLE_RESULTS,
+    language=_GOOGLE_RESULTS.replace("*", "0.languageCode"),
+    text="alternatives.0.transcript",
+    tokens="alternatives.0.words",
+    channel="channelTag",
+    start="startTime startOffset",
+    end="endTime endOffset resultEndTime resultEndOffset",
+    speaker="speakerTag speakerLabel",
+    has_textless_passages=True,
+    mend=quirks.google,
 )
 
 _AZURE_BATCH = Shape(
@@ -144,19 +159,12 @@ SHAPES = (
         has_textless_passages=True,
         mend=quirks.speechmatics_channels,
     ),
-    Shape(
-        name="Google",
-        mark=_GOOGLE_RESULTS.replace("*", "*.alternatives"),
-        passages=_GOOGLE_RESULTS,
-        language=_GOOGLE_RESULTS.replace("*", "0.languageCode"),
-        text="alternatives.0.transcript",
-        tokens="alternatives.0.words",
-        channel="channelTag",
-        start="startTime startOffset",
-        end="endTime endOffset resultEndTime resultEndOffset",
-        speaker="speakerTag speakerLabel",
-        has_textless_passages=True,
-        mend=quirks.google,
+    _GOOGLE,
+    replace(
+        _GOOGLE,
+        mark="*.results.0.alternatives.0.transcript",
+        passages="*.results.*",
+        language="0.results.0.languageCode",
     ),
     _AZURE_BATCH,
     replace(
@@ -232,6 +240,20 @@ SHAPES = (
         tokens="tokens words",
     ),
     Shape(name="Parakeet", mark="timestamp.word", passages=".", tokens="timestamp.word"),
+    Shape(
+        name="Parakeet",
+        mark="timestamp.segment.0",
+        passages="timestamp.segment.*",
+        text="segment",
+        full_text="text",
+    ),
+    replace(
+        _WHISPER,
+        name="whisper.cpp",
+        mark="segments.0.words.0.t_dtw detected_language_probability",
+        nobody=("?",),
+        mend=quirks.whisper_cpp_server,
+    ),
     _WHISPER,
     ONE_TEXT,
 )

@@ -26,6 +26,8 @@ _HEADER_LINES = 10
 _QUOTED = re.compile(r'"[^"]*(?:""[^"]*)*"')
 _THOUSANDS = re.compile(r"\d{1,3}(?:[,.'’ \u00a0\u202f]\d{3})+")
 _OLD_ESCAPE = re.compile(r'\\(["\\])')
+_SECONDS = r"(\d{1,9}(?:\.\d{1,20})?)"
+_LABEL = re.compile(rf"{_SECONDS}\t{_SECONDS}\t(?:\[\[([^\[\]]{{1,100}})\]\])?")
 # A word takes some 0.4 seconds, or 400 milliseconds.
 _MOST_SECONDS_A_WORD = 12
 
@@ -48,6 +50,8 @@ def find_header(lines: list[str]) -> Header | None:
 def read_table(text: str) -> Source:
     lines = unify_line_ends(text).rstrip("\x1a\0").split("\n")
     header = find_header(lines)
+    if header is None and _LABEL.match(text.lstrip()):
+        return _read_labels(lines)
     if header is None:
         raise ParabreakError(
             "This table has no header with the columns start and text, as Whisper's TSV and "
@@ -68,6 +72,17 @@ def read_table(text: str) -> Source:
     segments = _segments(rows)
     mark_word_parts(segments)
     return join_segments(with_speakers(segments))
+
+
+def _read_labels(lines: list[str]) -> Source:
+    """Audacity's labels, which have no header and count in seconds."""
+    segments = []
+    for line in lines:
+        if row := _LABEL.match(line):
+            segments.append(Segment(line[row.end() :], float(row[1]), float(row[2]), row[3]))
+        elif not line.startswith("\\\t"):  # a label's range of frequencies
+            segments.append(Segment(line))
+    return join_segments(segments)
 
 
 def _column(cell: str) -> str:

@@ -192,3 +192,16 @@ def test_a_speaker_that_pandas_made_a_float():
 def test_a_failed_job_gives_its_reason():
     with pytest.raises(ParabreakError, match=r"status 'error' \('No audio'\)"):
         read({"status": "error", "error": "No audio", "text": None, "acoustic_model": "a"})
+
+
+def test_googles_live_session_keeps_drafts_only_at_its_end():
+    def answer(*texts, **more):
+        return {"results": [{"alternatives": [{"transcript": text}], **more} for text in texts]}
+
+    answers = [
+        answer("eye", stability=0.1),
+        answer("I think", isFinal=True),
+        answer(" sew", stability=0.1),
+        answer(" so", " too", stability=0.5),
+    ]
+    assert read(answers).text == "I think so too"

@@ -192,3 +192,44 @@ def test_words_that_only_the_full_text_has_are_named():
 def test_a_huge_time_is_refused(time):
     with pytest.raises(ParabreakError, match="must be a number"):
         read({"segments": [{"text": "Hello.", "start": time, "speaker": 10**5000}]})
+
+
+@pytest.mark.parametrize(
+    "ending", [",", ',\n\t\t\t"speaker": "0"\n\t\t\t"speaker_turn_next": false']
+)
+def test_whisper_cpp_misplaces_commas_with_diarize(ending):
+    fields = f'"offsets": {{"from": 0, "to": 900}},\n\t\t\t"text": " Go on."{ending}'
+    item = f"\t\t{{\n\t\t\t{fields}\n\t\t}}"
+    content = f'{{\n\t"systeminfo": "",\n\t"transcription": [\n{item}\n\t]\n}}\n'
+    assert timed(read(content.encode())) == [("Go on.", 0, 0.9)]
+
+
+def test_whisper_cpps_server_cuts_words_between_segments():
+    parts = {" We bake sour": "0", "dough.": "?", " Daily.": "0"}
+    segments = [{"text": text, "speaker": speaker} for text, speaker in parts.items()]
+    source = read(
+        {"text": "\n".join(parts), "segments": segments, "detected_language_probability": 1}
+    )
+    assert source.text == "We bake sourdough. Daily."
+
+
+def test_whisperx_labels_for_audacity(tmp_path):
+    path = tmp_path / "talk.aud"
+    path.write_text("0.03\t1.5\t[[SPEAKER_00]]Is it far?\n2\t3.0\t[[SPEAKER_01]]A mile.\n")
+    source = read(path)
+    assert timed(source) == [("Is it far?", 0.03, 1.5), ("A mile.", 2, 3)]
+    assert [turn.speaker for turn in source.turns] == ["SPEAKER_00", "SPEAKER_01"]
+
+
+def test_openais_streamed_events_give_each_word_once():
+    deltas = [{"type": "transcript.text.delta", "delta": part} for part in ("Go", " on.")]
+    segment = {"type": "transcript.text.segment", "text": "Go on.", "start": 1.0, "end": 2.0}
+    done = {"type": "transcript.text.done", "text": "Go on."}
+    assert timed(read(iter([*deltas, segment, done]))) == [("Go on.", 1, 2)]
+    assert read(deltas).text == read([*deltas, done]).text == "Go on."
+
+
+def test_nemos_segments():
+    segments = [{"segment": "Go on.", "start_offset": 12, "start": 1.0, "end": 2.0}]
+    hypothesis = SimpleNamespace(text="Go on.", timestamp={"segment": segments})
+    assert timed(read(segments)) == timed(read([hypothesis])) == [("Go on.", 1, 2)]
