@@ -16,30 +16,44 @@ _LONGEST_HEAD = 12
 def read_alto(text: str) -> Source:
     root = parse_xml(text, "ALTO")
     if local_name(root.tag) != "alto":
-        raise ParabreakError("This XML is not ALTO, whose root is <alto>. Leave out --from.")
+        raise ParabreakError(
+            "This XML is not ALTO, whose root is <alto>. Name its format with --from."
+        )
     order = [each.get("REF", "") for each in root.iterfind(".//{*}ReadingOrder//{*}ElementRef")]
     ranks = {name: rank for rank, names in enumerate(order) for name in names.split()}
     first = root.find(".//{*}TextBlock")
+    pages = root.findall(".//{*}Page")
+    if not pages and first is not None:
+        raise ParabreakError("This ALTO has text outside any <Page>. Export it again.")
     lang = None if first is None else first.get("LANG") or first.get("language")
-    return source_of([_page(page, ranks) for page in root.iterfind(".//{*}Page")], lang)
+    lang = lang or (pages[0].get("LANG") if pages else None)
+    return source_of([_page(page, ranks) for page in pages], lang)
 
 
 def _page(page: Element, ranks: dict[str, int]) -> Page:
     ranked: list[tuple[int, Block]] = []
     for area in sorted(page, key=lambda each: _ORDER_OF_AREA.get(local_name(each.tag), 2)):
-        for element in _text_blocks(area):
+        for element, named_rank in _text_blocks(area, ranks):
             lines = [_line(line) for line in element.iterfind("{*}TextLine")]
             is_short = len(lines) == 1 and len(lines[0].text.split()) <= _LONGEST_HEAD
             # The bottom margin may hold footnotes, so only the top one is trusted.
             is_furniture = local_name(area.tag) == "TopMargin" and is_short
             # A block that the reading order leaves out stays behind the one before it.
-            rank = ranks.get(element.get("ID", ""), ranked[-1][0] if ranked else -1)
+            rank = (ranked[-1][0] if ranked else -1) if named_rank is None else named_rank
             ranked.append((rank, Block(lines, is_furniture)))
     return [block for _, block in sorted(ranked, key=lambda pair: pair[0])]
 
 
-def _text_blocks(area: Element) -> Iterator[Element]:
-    return (each for each in area.iter() if local_name(each.tag) == "TextBlock")
+def _text_blocks(
+    element: Element, ranks: dict[str, int], rank: int | None = None
+) -> Iterator[tuple[Element, int | None]]:
+    """With their ranks. The reading order may name a block, a group around it, or its parts."""
+    if local_name(element.tag) == "TextBlock":
+        names = (each.get("ID", "") for each in element.iter())
+        yield element, min((ranks[name] for name in names if name in ranks), default=rank)
+        return
+    for child in element:
+        yield from _text_blocks(child, ranks, ranks.get(element.get("ID", ""), rank))
 
 
 def _line(line: Element) -> Line:

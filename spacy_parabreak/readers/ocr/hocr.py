@@ -10,9 +10,11 @@ from .. import limits
 from .pages import Block, Box, Page, box_of, line_of, source_of
 
 _BLOCKS = {"ocr_par", "ocr_carea", "ocrx_block", "ocr_column"}
-# Tesseract gives the last three to lines. Its "ocr_header" is a heading, not a running head.
+# Tesseract gives the last three to lines. Its "ocr_header" is a heading, and the specification's,
+# which holds lines, is a running head.
 _LINES = {"ocr_line", "ocrx_line", "ocr_header", "ocr_caption", "ocr_textfloat"}
 _FURNITURE = {"ocr_pageno", "ocr_footer"}
+_PICTURED_TEXT = {"ocr_dropcap", "ocr_glyph", "ocr_glyphs"}
 _BLOCK_TAGS = {"p", "div", "li", "td", "h1", "h2", "h3", "h4", "h5", "h6"}
 _HIDDEN_TAGS = {"title", "script", "style"}
 _VOID_TAGS = {"br", "meta", "link", "img", "hr", "base", "col", "wbr", "input", "area"}
@@ -26,15 +28,21 @@ def read_hocr(text: str) -> Source:
     limits.check_parts(text.count("<") - text.count("</"))
     # The parser would search the rest of the text again for each such tag.
     if any(text.rfind(opening) > text.rfind(closing) for opening, closing in _BRACKETS):
-        raise ParabreakError("This hOCR is cut off inside a tag. Export it again.")
+        raise ParabreakError(
+            "This hOCR is cut off inside a tag, or has a < as text. Export it again, or write &lt;."
+        )
     parser = _Parser()
     try:
         parser.feed(text)
         parser.close()
     except AssertionError:  # how the parser refuses a declaration
-        raise ParabreakError("This hOCR is broken. Mend it, or export it again.") from None
+        raise ParabreakError(
+            f"This hOCR has a broken <![...]> on line {parser.getpos()[0]}. Remove it."
+        ) from None
     if not parser.has_classes and text.strip():
-        raise ParabreakError("This is not hOCR: it has no ocr_page or ocr_line. Leave out --from.")
+        raise ParabreakError(
+            "This is not hOCR: it has no ocr_page or ocr_line. Name its format with --from."
+        )
     return source_of(parser.pages)
 
 
@@ -56,16 +64,18 @@ class _Parser(HTMLParser):
         self._box: Box | None = None
 
     def handle_starttag(self, tag: str, attrs: list[tuple[str, str | None]]) -> None:
+        values = {name: value or "" for name, value in attrs}
+        classes = frozenset(values.get("class", "").lower().split())
         if tag in _VOID_TAGS:
             if tag == "br":
                 self._end_line()
+            elif tag == "img" and (classes | self._open[-1].classes) & _PICTURED_TEXT:
+                self.handle_data(values.get("alt", ""))
             return
         if tag == "p" and self._open[-1].tag == "p":  # HTML lets the next one close it
             self.handle_endtag("p")
         if len(self._open) > limits.MAX_NESTING:
             raise limits.too_deep()
-        values = {name: value or "" for name, value in attrs}
-        classes = frozenset(values.get("class", "").lower().split())
         self.has_classes |= any(name.startswith(("ocr_", "ocrx_")) for name in classes)
         self._part(tag, classes)
         if "ocr_page" in classes:
@@ -77,12 +87,13 @@ class _Parser(HTMLParser):
         is_alternative = (tag == "del" and "alternatives" in parent.classes) or values.get(
             "id", ""
         ).startswith(("lstm_choices", "timestep", "symbol_"))
+        is_head = "ocr_header" in parent.classes and bool(classes & (_LINES | _BLOCKS))
         self._open.append(
             _Open(
                 tag,
                 classes,
                 parent.is_hidden or tag in _HIDDEN_TAGS or is_alternative,
-                parent.is_furniture or bool(classes & _FURNITURE),
+                parent.is_furniture or is_head or bool(classes & _FURNITURE),
                 parent.in_word or "ocrx_word" in classes,
             )
         )
@@ -97,7 +108,8 @@ class _Parser(HTMLParser):
     def handle_data(self, data: str) -> None:
         element = self._open[-1]
         # A word's characters may each stand on a line of the file.
-        if not element.is_hidden and not (element.in_word and data.isspace()):
+        is_indentation = data.isspace() and (element.in_word or "alternatives" in element.classes)
+        if not element.is_hidden and not is_indentation:
             self._parts.append(data)
 
     def close(self) -> None:

@@ -17,7 +17,9 @@ _REGIONS = ("TextRegion", "TableCell")
 def read_page_xml(text: str) -> Source:
     root = parse_xml(text, "PAGE")
     if local_name(root.tag) != "PcGts":
-        raise ParabreakError("This XML is not PAGE, whose root is <PcGts>. Leave out --from.")
+        raise ParabreakError(
+            "This XML is not PAGE, whose root is <PcGts>. Name its format with --from."
+        )
     pages = root.findall("{*}Page")
     return source_of(map(_page, pages), pages[0].get("primaryLanguage") if pages else None)
 
@@ -26,17 +28,35 @@ def _page(page: Element) -> Page:
     order = (name for group in page.iterfind("{*}ReadingOrder") for name in _references(group))
     ranks = {name: rank for rank, name in enumerate(order)}
     ranked: list[tuple[int, Block]] = []
+    blocks: dict[str, Block] = {}
 
     def visit(element: Element) -> None:
         # A region that the reading order leaves out stays behind the one before it.
         rank = ranks.get(element.get("id", ""), ranked[-1][0] if ranked else -1)
         ranked.append((rank, _block(element) if local_name(element.tag) in _REGIONS else Block()))
+        blocks[element.get("id", "")] = ranked[-1][1]
         for child in element:
             if local_name(child.tag).endswith(("Region", "Cell")):
                 visit(child)
 
     visit(page)
+    _join_drop_capitals(page, blocks)
     return [block for _, block in sorted(ranked, key=lambda pair: pair[0])]
+
+
+def _join_drop_capitals(page: Element, blocks: dict[str, Block]) -> None:
+    """A relation ties one to its paragraph: "join" if it is part of a word, and else "link"."""
+    regions = page.iterfind(".//{*}TextRegion")
+    capitals = {each.get("id") for each in regions if _type(each) == "drop-capital"}
+    for relation in page.iterfind("{*}Relations/{*}Relation"):
+        names = [name for each in relation if (name := each.get("regionRef", "")) in blocks]
+        names.sort(key=lambda name: name not in capitals)
+        if [name in capitals for name in names] == [True, False]:
+            capital, paragraph = (blocks[name].lines for name in names)
+            if len(capital) == 1 and paragraph:
+                gap = "" if relation.get("type") == "join" else " "
+                text = capital.pop().text + gap + paragraph[0].text
+                paragraph[0] = paragraph[0]._replace(text=text.strip())
 
 
 def _references(group: Element) -> Iterator[str]:
@@ -49,10 +69,15 @@ def _references(group: Element) -> Iterator[str]:
 def _block(region: Element) -> Block:
     """The text may stand on the region, its lines and their words. The lines come first."""
     lines = [_line(line) for line in sorted(region.iterfind("{*}TextLine"), key=_index)]
-    if not any(line.text for line in lines) and region.find("{*}TextRegion") is None:
-        lines = [line_of([text], None) for text in _own_text(region).split("\n")]
+    if not (lines and all(line.text for line in lines)) and region.find("{*}TextRegion") is None:
+        own = [line_of([text], None) for text in _own_text(region).split("\n")]
+        lines = max(lines, own, key=lambda each: sum(len(line.text) for line in each))
+    return Block(lines, _type(region) in _FURNITURE)
+
+
+def _type(region: Element) -> str | None:
     custom = _CUSTOM_TYPE.search(region.get("custom", ""))
-    return Block(lines, (region.get("type") or (custom and custom[1])) in _FURNITURE)
+    return region.get("type") or (custom[1] if custom else None)
 
 
 def _line(line: Element) -> Line:

@@ -38,7 +38,7 @@ def read_tesseract_tsv(text: str) -> Source:
     if header is None:
         raise ParabreakError(
             "This is not Tesseract's TSV, whose first row names the columns block_num, par_num, "
-            "line_num and text. Leave out --from."
+            "line_num and text. Add that row, or name the file's format with --from."
         )
     first, separator = header
     if above := " ".join(filter(None, (row.strip(_SEPARATORS + " ") for row in rows[:first]))):

@@ -185,3 +185,39 @@ def test_page_text_that_stands_only_on_the_region():
 def test_bad_files_get_a_reason(content, name, message):
     with pytest.raises(ParabreakError, match=message):
         read(content.encode(), format=name)
+
+
+@pytest.mark.parametrize("named", ["group", "block", "line"])
+def test_altos_reading_order_names_any_level(named):
+    blocks = "".join(
+        f'<ComposedBlock ID="group{n}"><TextBlock ID="block{n}"><TextLine ID="line{n}">'
+        f'<String CONTENT="{word}"/></TextLine></TextBlock></ComposedBlock>'
+        for n, word in enumerate(["Zwei.", "Eins."])
+    )
+    order = f'<OrderedGroup><ElementRef REF="{named}1"/><ElementRef REF="{named}0"/></OrderedGroup>'
+    page = f'<Layout><Page LANG="de"><PrintSpace>{blocks}</PrintSpace></Page></Layout>'
+    source = read(f"<alto><ReadingOrder>{order}</ReadingOrder>{page}</alto>".encode())
+    assert (source.text, source.lang) == ("Eins.\n\nZwei.", "de")
+
+
+def test_hocrs_running_head_and_pictured_capital():
+    content = (
+        "<div class='ocr_page'><div class='ocr_header'><span class='ocr_line'>Canals</span></div>"
+        "<p><span class='ocr_line'><span class='ocr_dropcap'><img alt='I'></span>t rained.</span>"
+    )
+    assert read(content.encode(), drop_page_headers=True).text == "It rained."
+
+
+@pytest.mark.parametrize(("kind", "text"), [("join", "Along walk."), ("link", "A long walk.")])
+def test_pages_drop_capital_goes_with_its_paragraph(kind, text):
+    ends = '<SourceRegionRef regionRef="r0"/><TargetRegionRef regionRef="r1"/>'
+    content = page_xml([["A"], ["long walk."]], {0: "drop-capital"}).replace(
+        "</Page>", f'<Relations><Relation type="{kind}">{ends}</Relation></Relations></Page>'
+    )
+    assert read(content.encode()).text == text
+
+
+def test_page_text_that_only_some_lines_have():
+    lines = f"<TextLine>{equiv('It rained')}</TextLine><TextLine/>"
+    region = f"<TextRegion>{lines}{equiv('It rained all day.')}</TextRegion>"
+    assert read(f"<PcGts><Page>{region}</Page></PcGts>".encode()).text == "It rained all day."
