@@ -70,6 +70,17 @@ def judge_bracketed_names(transcript: Transcript) -> Verdict:
     return Verdict.MAYBE if _is_timeline(transcript) else Verdict.NO
 
 
+def judge_lone_names(transcript: Transcript) -> Verdict:
+    """Headings look the same, so only a recognizer's names for voices are sure."""
+    names = [entry.speaker or "" for entry in transcript.entries]
+    if len(names) < 2 or not _opens_soon(transcript):
+        return Verdict.NO
+    if _share(map(is_numbered, names)) > 0.5:
+        return judge_names(transcript)
+    takes_turns = len(set(names)) <= 0.7 * len(names) and judge_names(transcript) is Verdict.SURE
+    return Verdict.MAYBE if takes_turns else Verdict.NO
+
+
 def judge_names(transcript: Transcript) -> Verdict:
     entries = transcript.entries
     names = [entry.speaker or "" for entry in entries]

@@ -1,7 +1,8 @@
-"""Lines that open with a speaker's name and a colon."""
+"""Speakers' names in text: before a colon, or on a line of their own."""
 
 import re
 from collections import Counter
+from itertools import pairwise
 
 from ...text.words import UNSPACED
 from ..clock import parse_clock
@@ -41,6 +42,7 @@ _NOT_NAMES = """
     вопрос ответ пример примечание шаг 注 注意 例 材料 做法 作り方 时间 地点 日時 場所
 """
 _FIELDS = frozenset(_NOT_NAMES.split())
+OTTER_HEADINGS = ("SUMMARY KEYWORDS", "SPEAKERS")
 
 
 def is_numbered(name: str) -> bool:
@@ -75,6 +77,21 @@ def find_labels(lines: list[str]) -> Marks:
             if len(times) < 2 and any(map(str.isalpha, match[2])):
                 start = parse_clock(times[0]) if times else None
                 marks[index] = Entry(start, None, match[2].strip(), [match[5]])
+    return marks
+
+
+def lone_names(lines: list[str]) -> Marks:
+    """The names that stand on a line of their own, at the top of a block of speech."""
+    counts = Counter(lines)
+    filled = [index for index, line in enumerate(lines) if line]
+    marks = {}
+    for index, below in pairwise(filled):
+        name = lines[index]
+        opens_block = not index or not lines[index - 1]
+        if len(name) <= 60 and opens_block and name not in OTTER_HEADINGS and is_name(name):
+            is_over_text = below == index + 1 or counts[name] > 1 or is_numbered(name)
+            if is_over_text and name[-1].isalnum():
+                marks[index] = Entry(speaker=name)
     return marks
 
 

@@ -7,8 +7,19 @@ from itertools import pairwise
 from ...languages.detection import language_code
 from ..clock import parse_clock
 from . import judging
-from .entries import Entry, Style, Transcript, Verdict, cut_at, find_marks, in_order, share_times
-from .names import TIME, is_name, speakers_labels
+from .entries import (
+    Entry,
+    Marks,
+    Style,
+    Transcript,
+    Verdict,
+    cut_at,
+    find_marks,
+    in_order,
+    share_times,
+)
+from .names import OTTER_HEADINGS, TIME, is_name, lone_names, speakers_labels
+from .teams_web import copied_from_the_web
 
 _DAY = 24 * 3600
 _LONGEST_HEADER = 12
@@ -19,6 +30,9 @@ _CONSOLE = re.compile(
     rf"(?:Transcript: )?\[(?P<start>{_EXACT})s? ?--?> ?(?P<end>{_EXACT})s?\]\s*(?P<text>.*)"
 )
 _COLOUR = re.compile(r"\x1b\[[\d;]{0,20}m")
+# In colour, whisper.cpp names the speaker again before each token.
+_REPEATED_SPEAKER = re.compile(r"(?<=\x1b\[0m)\(speaker [01?]\)")
+_CPP_SPEAKER = re.compile(r"\((speaker [01?])\)(.*)")
 _LANGUAGE = re.compile(r"(?:[Dd]etected language):? '?(\w+)")
 _CONSOLE_LOG = re.compile(
     r"Detecting language using up to|Detected language[: ]|(?:whisper|ggml|output)_\w+ ?:"
@@ -58,7 +72,7 @@ _MEET_NOTICE = re.compile(
 
 
 def _console(lines: list[str]) -> Transcript:
-    lines = [_COLOUR.sub("", line) for line in lines]
+    lines = [_COLOUR.sub("", _REPEATED_SPEAKER.sub("", line)) for line in lines]
     log = [line for line in lines if _CONSOLE_LOG.match(line)]
     lines = [line for line in lines if not _CONSOLE_LOG.match(line)]
     transcript = cut_at(lines, find_marks(lines, _CONSOLE))
@@ -128,18 +142,29 @@ def _headed(lines: list[str], notice: re.Pattern[str]) -> Transcript:
 
 def _otter(lines: list[str]) -> Transcript:
     transcript = _headed(lines, _OTTER_FOOTER)
-    if {"SUMMARY KEYWORDS", "SPEAKERS"} & set(transcript.before):
-        transcript.is_signed = True
+    if not transcript.entries:
+        spoken = [line for line in lines if not _OTTER_FOOTER.fullmatch(line)]
+        is_signed = transcript.is_signed
+        transcript = cut_at(spoken, lone_names(spoken))
+        transcript.is_signed = is_signed
+    if set(OTTER_HEADINGS) & set(transcript.before):
+        # A programme may list its SPEAKERS too.
+        is_timed = any(entry.start is not None for entry in transcript.entries)
+        transcript.is_signed |= is_timed or OTTER_HEADINGS[0] in transcript.before
         _take_header(transcript)
     return transcript
 
 
 def _judge_otter(transcript: Transcript) -> Verdict:
+    if transcript.entries[0].start is None and not transcript.is_signed:
+        return judging.judge_lone_names(transcript)
     has_names = transcript.is_signed or any(entry.speaker for entry in transcript.entries)
     return judging.judge_names_and_times(transcript) if has_names else Verdict.NO
 
 
 def _teams(lines: list[str]) -> Transcript:
+    if copied := copied_from_the_web([x for x in lines if not _TEAMS_NOTICE.fullmatch(x)]):
+        return copied
     if marks := find_marks(lines, _TEAMS_ARROW, _teams_seconds):
         is_unpadded = any(_UNPADDED.match(lines[index]) for index in marks)
         return _with_name_lines(cut_at(lines, marks), is_unpadded=is_unpadded)
@@ -218,10 +243,21 @@ def _meet(lines: list[str]) -> Transcript:
 
 
 def _name_lines(lines: list[str]) -> Transcript:
-    transcript = cut_at(lines, speakers_labels(lines))
+    transcript = cut_at(lines, _cpp_labels(lines) or speakers_labels(lines))
     for entry, after in pairwise(transcript.entries):
         after.new_paragraph = not entry.lines[-1] and after.start is None
     return transcript
+
+
+def _cpp_labels(lines: list[str]) -> Marks:
+    """As whisper.cpp writes them with --diarize, on every line. "?" is nobody."""
+    found = {index: _CPP_SPEAKER.fullmatch(line) for index, line in enumerate(lines) if line}
+    marks = {
+        index: Entry(speaker=None if "?" in match[1] else match[1], lines=[match[2].strip()])
+        for index, match in found.items()
+        if match
+    }
+    return marks if len(marks) > len(found) / 2 else {}
 
 
 def _take_header(transcript: Transcript) -> None:
@@ -236,7 +272,7 @@ STYLES = {
     ),
     "teams": Style(_teams, judging.judge_signed, "names and times", "Ann Lee   0:02"),
     "google-meet": Style(_meet, judging.judge_signed, "names and times", "Ann Lee: Hello"),
-    "otter": Style(_otter, _judge_otter, "names and times", "Ann Lee  0:02"),
+    "otter": Style(_otter, _judge_otter, "names or times", "Ann Lee  0:02"),
     "zoom-captions": Style(_zoom, _judge_zoom, "times", "[Ann Lee] 10:00:14"),
     "youtube-paste": Style(_panel, judging.judge_times, "times", "0:02"),
     "name-lines": Style(_name_lines, judging.judge_names, "labels", "Ann Lee: Hello"),

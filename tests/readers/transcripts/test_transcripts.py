@@ -266,3 +266,48 @@ def test_every_word_is_kept_or_named(lines, name):
             return
     told = f"{source.text} {source.turns} {[str(each.message) for each in caught]}"
     assert set(words) <= set(re.findall(r"Word\w\w", told))
+
+
+@pytest.mark.parametrize("saved", SAVED_AGAIN)
+def test_teams_copied_from_the_web(saved):
+    text = (
+        "AI-generated content may be incorrect\nAnn Lee started transcription\nAL\n\n"
+        "Ann Lee\n0 minutes 3 seconds0:03\nAnn Lee 0 minutes 3 seconds\nHow long was it?\n"
+        "Ann Lee 1 minute\nOK\n\nBo Diaz\n1 hour 2 minutes 1 second1:02:01\n"
+        "Bo Diaz 1 hour 2 minutes 1 second\nAbout 5 minutes\n"
+    )
+    assert cues(saved(text)) == [
+        ("Ann Lee", 3, "How long was it?"),
+        ("Ann Lee", 60, "OK"),
+        ("Bo Diaz", 3721, "About 5 minutes"),
+    ]
+
+
+def voices(text, **options):
+    source = read(text.encode(), **options)
+    return list(
+        zip((turn.speaker for turn in source.turns), source.text.split("\n\n"), strict=True)
+    )
+
+
+def test_otter_without_times():
+    text = filled("{name}  \n{text}\n\n")
+    expected = [(name, words) for name, _, words in TURNS]
+    assert voices(text + "Transcribed by https://otter.ai\n") == expected
+    assert voices(text, format="otter") == expected
+    with pytest.warns(UserWarning, match="--from otter "):
+        assert read(text.encode()).text.split() == text.split()
+    numbered = "Speaker 1\nIs it far?\n\nSpeaker 2\nA mile.\n"
+    assert voices(numbered) == [("Speaker 1", "Is it far?"), ("Speaker 2", "A mile.")]
+
+
+def test_headings_are_no_speakers():
+    text = "SPEAKERS\nAnn and Bo.\n\nThe Roof\nWe mended it.\n\nThe Cellar\nWe drained it.\n"
+    assert read(text.encode()).text.split() == text.split()
+
+
+def test_whisper_cpp_with_diarize_as_text_and_in_colour():
+    text = "(speaker 0) We went\n(speaker ?) home.\n(speaker 1) Why?\n"
+    assert voices(text) == [("speaker 0", "We went home."), ("speaker 1", "Why?")]
+    tokens = "".join(f"(speaker 0)\x1b[38;5;71m{token}\x1b[0m" for token in (" Sour", "dough"))
+    assert voices(f"[00:00:00.000 --> 00:00:02.000]  {tokens}\n") == [("speaker 0", "Sourdough")]
