@@ -17,7 +17,12 @@ from .recognizers import is_transcript
 from .streams import Stream, unpacking_errors
 
 # Vosk's results, saved one to a line, have a "text" each but are one transcript.
-_VOSK_UTTERANCE = re.compile(r'\{\s*"result"\s*:\s*\[\s*\{\s*"conf"\s*:')
+_VOSK_UTTERANCE = re.compile(
+    r'\{\s*(?:"text"\s*:\s*"[^"]*"\s*,\s*)?"result"\s*:\s*\[\s*\{\s*"(?:conf|word|start|end)"\s*:'
+    r'|\{\s*"partial"\s*:|\{\s*"text" : "[^"]*"\s*\}$'
+)
+_SILENCE = re.compile(r'\{\s*"text"\s*:\s*""\s*\}$')
+_MOST_SILENCES = 100
 _UNDECODED = re.compile("[\udc80-\udcff]")
 
 
@@ -53,7 +58,9 @@ def holds_records(stream: Stream, suffix: str, *, one_is_enough: bool) -> bool:
     if one_is_enough and not is_transcript(first):
         return True
     lines = _lines(stream.look_ahead(2))
-    return len(lines) > 1 and not any(map(_VOSK_UTTERANCE.match, lines[:2]))
+    if len(lines) > 1 and all(map(_SILENCE.match, lines[:2])):
+        lines = _lines(stream.look_ahead(_MOST_SILENCES))
+    return len(lines) > 1 and not any(map(_VOSK_UTTERANCE.match, lines))
 
 
 def _lines(head: bytes) -> list[str]:
