@@ -51,8 +51,15 @@ def mark_labels(lines: list[Line]) -> None:
     if n_unexplained >= max(3, 0.25 * len(lines)):
         return
     for run in runs:
-        if n_unexplained < max(3, len(runs)) or _is_unmistakable(run, lines):
+        is_likely = n_unexplained < max(3, len(runs)) and not _is_clause(run)
+        if is_likely or _is_unmistakable(run, lines):
             _set_role(run, Role.LABEL)
+
+
+def _is_clause(run: list[Line]) -> bool:
+    """Such as "Well, we thought that it might", which a recognizer has cut from its sentence."""
+    first = run[0]
+    return len(run) == 1 and first.room is None and first.n_words >= 6 and ", " in first.text
 
 
 def _is_unmistakable(run: list[Line], lines: list[Line]) -> bool:

@@ -14,6 +14,9 @@ from .margin import measure_room
 
 _VERY_SHORT = 8
 """The `room` of a line that ends a paragraph even where all others are indented or spaced."""
+_WIDEST_CAPTION = 47
+_WIDEST_INDENT = 0.06
+"""The share of a line that a lost indent may leave empty."""
 
 
 class Join(Enum):
@@ -112,8 +115,12 @@ class _Evidence:
         n_stray = sum(
             above.is_short and above.role is Role.PROSE and not above.is_closed and below.is_lower
             for above, below in pairwise(lines)
+            if above.spare > _WIDEST_INDENT
         )
-        self._is_ragged = ends_all_short or n_stray >= max(2, 0.4 * len(short))
+        # Whisper can wrap them to a margin, and then stops short only at a long pause.
+        is_subtitles = widest <= _WIDEST_CAPTION and len(lines) >= 40 * (len(short) + 1)
+        is_subtitles &= not (n_indented or n_spaced)
+        self._is_ragged = ends_all_short or is_subtitles or n_stray >= max(2, 0.4 * len(short))
         prose = [line for line in lines if line.role is Role.PROSE]
         self._has_paragraph_lines = (
             len(ends) >= 2

@@ -39,6 +39,8 @@ class Line:
     """The log-odds that the next line's first word would have fitted here, if text is wrapped."""
     spare: float = 1.0
     """The share of the line that would then have stayed empty."""
+    indent_odds: float = 0.0
+    """The log-odds, by its width, that it had an indent which was lost."""
 
     @property
     def end(self) -> int:

@@ -24,6 +24,10 @@ _STEPS = np.linspace(0.97, 1.16, 39)
 """The margins that are tried, as multiples of the median line's width."""
 _STRAY = 1e-3
 """The likelihood of a line that something other than the margin has ended."""
+_INDENTS = np.linspace(0, 0.1, 41)
+"""The indents that are tried, as shares of the margin."""
+_CLEAR_LOG_ODDS = 4.0
+_ENOUGH_LINES = 20
 _LINES_PER_MARGIN = 60
 _SAMPLE_LINES = 600
 _NARROWEST, _WIDEST = 20, 220
@@ -84,10 +88,13 @@ def measure_room(lines: list[Line], indents: list[int]) -> bool:
     running = running[sizes < 1.5 * usual] if has_joined else running
     if len(running) < 2 or not _NARROWEST <= usual <= _WIDEST:
         return False
-    font, noise = _font_and_noise(lines, indents, running[:_SAMPLE_LINES])
+    # A line that opens a sentence may have lost an indent, and would blur the margin.
+    inner = running[[index > 0 and not lines[index - 1].is_closed for index in running]]
+    sample = inner if len(inner) >= _ENOUGH_LINES else running
+    font, noise = _font_and_noise(lines, indents, sample[:_SAMPLE_LINES])
     measures = _measured(lines, indents, font)
-    fitted, _ = _fitted(measures.rows(running), noise)
-    margins = fitted[np.minimum(np.searchsorted(running, range(len(lines))), len(running) - 1)]
+    fitted, _ = _fitted(measures.rows(sample), noise)
+    margins = fitted[np.minimum(np.searchsorted(sample, range(len(lines))), len(sample) - 1)]
     # A few lines place the margin only roughly.
     slack = 0.1 / len(running) ** 0.5
     is_wide = measures.widths > (1.05 + slack) * margins
@@ -103,9 +110,10 @@ def measure_room(lines: list[Line], indents: list[int]) -> bool:
     # A quotation or a footnote has a margin of its own, which the line above shows.
     strays = running[~_fits(measures, margins, 0.05)[running]]
     strays = strays[measures.widths[strays] > 0.4 * margins[strays]]
-    margins[strays + 1] = measures.widths[strays]
-    spares = 1 - reaches / margins
-    spares -= _lost_indents(lines, spares, running)
+    own_margins = margins.copy()
+    own_margins[strays + 1] = measures.widths[strays]
+    spares = 1 - reaches / own_margins
+    spares -= _lost_indents(lines, measures, margins, noise, running)
     for line, spare, room in zip(lines, spares.tolist(), (spares / noises).tolist(), strict=True):
         line.spare, line.room = spare, room
     return True
@@ -121,14 +129,28 @@ def _font_and_noise(
     return max(scores, key=scores.__getitem__)
 
 
-def _lost_indents(lines: list[Line], spares: Floats, running: NDArray[np.intp]) -> Floats:
-    """Most tools drop a first line's indent, which makes that line look shorter than it was."""
-    ends = np.array([line.is_closed for line in lines]) & (spares > 0.05)
+def _lost_indents(
+    lines: list[Line], measures: _Measures, margins: Floats, noise: float, running: NDArray[np.intp]
+) -> Floats:
+    """Most tools drop a first line's indent, which makes that line look shorter than it was.
+
+    The lines that surely open a paragraph show by how much, and the others get `indent_odds`.
+    """
+    ends = np.array([line.is_closed for line in lines]) & (measures.reaches < 0.95 * margins)
     is_first = np.concatenate([[True], ends[:-1]])
-    firsts, others = (spares[running[is_first[running] == kind]] for kind in (True, False))
-    if min(len(firsts), len(others)) < 4:
+    firsts = running[is_first[running]]
+    if min(len(firsts), len(running) - len(firsts)) < 4:
         return np.zeros(len(lines))
-    return is_first * np.clip(np.median(firsts) - np.median(others), 0, 0.06)
+    tried = margins[firsts] * (1 - _INDENTS[:, None])
+    scores = _log_likelihoods(measures.rows(firsts), tried, noise).sum(axis=1)
+    if scores.max() - scores[0] < _CLEAR_LOG_ODDS:
+        return np.zeros(len(lines))
+    indent = np.average(_INDENTS, weights=np.exp(scores - scores.max()))
+    indented, flush = (_log_likelihoods(measures, margins * x, noise) for x in (1 - indent, 1))
+    for line, odds in zip(lines, (indented - flush).tolist(), strict=True):
+        # A line that ends a sentence may be short for that reason.
+        line.indent_odds = min(odds, 0.0 if line.is_closed else _CLEAR_LOG_ODDS)
+    return is_first * indent
 
 
 def _runs_on(above: Line, below: Line) -> bool:
@@ -162,15 +184,17 @@ def _fitted(measures: _Measures, noise: float) -> tuple[Floats, float]:
     count = len(measures.widths)
     margins, total = np.empty(count), 0.0
     for rows in np.array_split(np.arange(count), max(count // _LINES_PER_MARGIN, 1)):
-        widths, reaches = measures.rows(rows)
-        tried = max(float(np.median(widths)), 1.0) * _STEPS[:, None]
-        between = np.tanh((reaches / tried - 1) / noise / 2) - np.tanh(
-            (widths / tried - 1) / noise / 2
-        )
-        scores = np.log(between / 2 + _STRAY).sum(axis=1)
+        tried = max(float(np.median(measures.widths[rows])), 1.0) * _STEPS[:, None]
+        scores = _log_likelihoods(measures.rows(rows), tried, noise).sum(axis=1)
         margins[rows] = tried[scores.argmax()]
         total += scores.max()
     return margins, total
+
+
+def _log_likelihoods(measures: _Measures, margins: Floats, noise: float) -> Floats:
+    """Of the margin's lying between each line's end and the end of the next word."""
+    widths, reaches = (np.tanh((each / margins - 1) / noise / 2) for each in measures)
+    return np.log((reaches - widths) / 2 + _STRAY)
 
 
 def _fits(measures: _Measures, margins: Floats, tolerance: float) -> NDArray[np.bool_]:

@@ -32,7 +32,9 @@ def laid_out(text: str, lines: list[Line], found: Joins) -> Source:
     layout = Layout(
         breaks=breaks[::-1],
         shows_paragraphs=shows_paragraphs,
-        doubts=[(b.start, _log_odds(a)) for a, b, join in pairs if join is Join.DOUBT],
+        doubts=[
+            (b.start, _log_odds(a) + b.indent_odds) for a, b, join in pairs if join is Join.DOUBT
+        ],
         kept_lines=[below.start for _, below, join in pairs if join is Join.LINE],
         furniture=[(line.start, line.end) for line in lines if line.is_furniture],
     )

@@ -92,3 +92,10 @@ def test_no_line_of_the_body_goes(essay, wrapped, page):
 def test_numbered_sections_are_no_pages(essay, wrapped):
     text = "".join(f"{n}\n\n{wrapped(essay)}\n\n" for n in range(1, 6))
     assert words_left(text) == text.split()
+
+
+def test_capitals_beside_the_numbers_of_two_pages_are_a_head():
+    heads = ["", "42\nCANALS\n", "43\n", "44\nCANALS\n"]
+    bodies = [f"The {name} lock was built of stone.\n" for name in ("top", "old", "new", "last")]
+    text = "\f".join(head + body for head, body in zip(heads, bodies, strict=True))
+    assert read(text.encode(), drop_page_headers=True).text.split() == "".join(bodies).split()

@@ -196,3 +196,27 @@ def test_only_whitespace_changes_and_hints_mark_words(text):
         for offsets in (each.layout.breaks, each.layout.kept_lines):
             assert list(offsets) == sorted(set(offsets))
             assert not any(each.text[offset].isspace() for offset in offsets)
+
+
+def test_subtitles_wrapped_to_a_margin_show_nothing(essay, wrapped):
+    assert read_plain(wrapped([" ".join(essay * 3)] * 4, width=42)).layout is None
+
+
+def test_a_caption_between_two_sentences_is_no_heading():
+    text = (
+        "So what was the plan for the second shop on the other side of the river?\n"
+        "Bigger, for sure, but maybe less\nFussy about what went into the bread.\n"
+    )
+    assert read_plain(text).layout is None
+
+
+def test_a_line_that_lost_its_indent_speaks_for_a_break(essay, wrapped):
+    full = "The next line of this page is filled right up to its edge.".rjust(66, "X")
+    lines = wrapped(essay * 3, indent="    ").split("\n")
+    lines += [full, *wrapped([essay[1]], indent="    ").split("\n")]
+    lines += [full, *wrapped([essay[1]]).split("\n")]
+    source = read_plain("\n".join(map(str.strip, lines)))
+    indented, flush = (
+        odds for at, odds in source.layout.doubts if source.text[:at].endswith(full + "\n")
+    )
+    assert indented > 0 > flush

@@ -39,8 +39,11 @@ def find_furniture(lines: list[Line], *, has_pages: bool) -> set[int]:
     for group in unsure.values():
         if any(interrupts(lines, index, likely) for index in group):
             found.update(group)
+    numbered = set(found)
     for group in repeats:
+        is_numbered = all({index - 1, index + 1} & numbered for index in group)
         is_a_title = len(group) >= 3 or len(group) == len(starts)
+        is_a_title |= is_numbered and lines[group[0]].text.isupper()
         is_a_title &= not lines[group[0]].is_closed and _is_set_apart(lines, group, found)
         if is_a_title or any(interrupts(lines, index, likely) for index in group):
             found.update(group)
