@@ -16,13 +16,7 @@ _BYTE_ORDER_MARKS = {
 }
 _SAMPLE_BYTES = 100_000
 _ENOUGH_BYTES = 40
-# Offered every code page that it knows, chardet picks a rare one for English with a single "é".
-_EVERYDAY = (
-    *(f"cp125{digit}" for digit in range(9)),
-    *(f"iso8859-{part}" for part in (1, 2, 5, 7, 15)),
-    *["koi8-r", "koi8-u", "cp874", "cp932", "euc-jp", "iso2022-jp", "cp949", "gb18030", "big5"],
-)
-_RARE = ("cp850", "cp852", "cp866", "mac-roman")
+_EVERYDAY = re.compile(r"cp125|cp874|cp9|iso8859|iso2022|koi8|euc|shift|gb|big5")
 _LOW_BYTE = re.compile(rb"[\0-\t\v\f\x0e-\x10]")
 _COMMON_CHARACTER = re.compile("[\n -~、。，\u0391-\u045f\u0e01-\u0e4f]")
 
@@ -110,13 +104,8 @@ def _guess(sample: bytes) -> tuple[str, bool]:
         return "utf-8", True  # damaged; reading it as a code page would garble the rest
     # Each word once: repeated keys and tags would pass for a language of their own.
     words = [sample] if sample.isascii() else dict.fromkeys(re.split(rb'[\s"<>]+', sample))
-    found = chardet.detect(
-        b" ".join(words),
-        include_encodings=_EVERYDAY + _RARE,
-        prefer_superset=True,
-        compat_names=False,
-    )
-    guess = found["encoding"] or "cp1252"
+    found = chardet.detect(b" ".join(words), prefer_superset=True, compat_names=False)
+    guess = found["encoding"] or "utf-8"  # which fails, with the line and the option
     others = re.sub(r"[\x00-\x7f]", "", sample.decode(guess, "ignore"))
     is_enough = len(sample) >= _ENOUGH_BYTES or not any(map(str.isalpha, others))
-    return guess, is_enough and guess not in _RARE
+    return guess, is_enough and _EVERYDAY.match(guess) is not None
