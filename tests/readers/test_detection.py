@@ -1,9 +1,11 @@
 import gzip
+import time
 
 import pytest
 
 from spacy_parabreak import ParabreakError, read
 from spacy_parabreak.readers import limits
+from spacy_parabreak.readers.xml import root_name
 
 pytestmark = pytest.mark.filterwarnings("error")
 
@@ -91,3 +93,10 @@ def test_the_limit_on_parts(monkeypatch, text):
 def test_the_limit_on_inflation():
     with pytest.raises(ParabreakError, match="100 times its size"):
         read(gzip.compress(b" " * 12_000_000, 1))
+
+
+@pytest.mark.parametrize("part", ["] ", "]", "<!DOCTYPE a [", " "])
+def test_an_unclosed_doctype_takes_linear_time(part):
+    start = time.process_time()
+    assert root_name("<!DOCTYPE a [" + part * 100_000) is None
+    assert time.process_time() - start < 2

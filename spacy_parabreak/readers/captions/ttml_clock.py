@@ -11,7 +11,7 @@ from ..located import excerpt
 _NUMBER = r"\d{1,20}(?:\.\d{1,20})?"
 _OFFSET = re.compile(rf"({_NUMBER})(h|ms|m|s|f|t)")
 _TIME_CODE = re.compile(r"(\d{1,6}):(\d\d):(\d\d)(?:[:;](\d{1,3})(?:\.(\d{1,6}))?)?")
-_WALL_CLOCK = re.compile(r"wallclock\(\s*(\d{4}-\d\d-\d\d)?T?(\d\d:\d\d)?(:[\d.]+)?\s*\)")
+_WALL_CLOCK = re.compile(r"wallclock\(\s*(?=\d)(\d{4}-\d\d-\d\d)?T?(\d\d:\d\d)?(:[\d.]+)?\s*\)")
 
 
 class Clock:

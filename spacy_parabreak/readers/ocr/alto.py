@@ -5,6 +5,7 @@ from xml.etree.ElementTree import Element
 
 from ...errors import ParabreakError
 from ...text.source import Source
+from ..accounting import left_out
 from ..plain.endings import HYPHENS
 from ..xml import local_name, parse_xml
 from .pages import Block, Box, Line, Page, around, box_of, line_of, source_of
@@ -23,8 +24,9 @@ def read_alto(text: str) -> Source:
     ranks = {name: rank for rank, names in enumerate(order) for name in names.split()}
     first = root.find(".//{*}TextBlock")
     pages = root.findall(".//{*}Page")
-    if not pages and first is not None:
-        raise ParabreakError("This ALTO has text outside any <Page>. Export it again.")
+    placed = set(root.iterfind(".//{*}Page//{*}TextBlock/{*}TextLine/{*}String"))
+    strays = (each.get("CONTENT") for each in root.iterfind(".//{*}String") if each not in placed)
+    left_out(strays, "it is not in a TextLine of a TextBlock of a Page")
     lang = None if first is None else first.get("LANG") or first.get("language")
     lang = lang or (pages[0].get("LANG") if pages else None)
     return source_of([_page(page, ranks) for page in pages], lang)

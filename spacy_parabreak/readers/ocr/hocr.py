@@ -15,7 +15,10 @@ _BLOCKS = {"ocr_par", "ocr_carea", "ocrx_block", "ocr_column"}
 _LINES = {"ocr_line", "ocrx_line", "ocr_header", "ocr_caption", "ocr_textfloat"}
 _FURNITURE = {"ocr_pageno", "ocr_footer"}
 _PICTURED_TEXT = {"ocr_dropcap", "ocr_glyph", "ocr_glyphs"}
-_BLOCK_TAGS = {"p", "div", "li", "td", "h1", "h2", "h3", "h4", "h5", "h6"}
+_BLOCK_TAGS = {
+    *["p", "div", "li", "dt", "dd", "td", "th", "caption", "blockquote", "pre"],
+    *["h1", "h2", "h3", "h4", "h5", "h6"],
+}
 _HIDDEN_TAGS = {"title", "script", "style"}
 _VOID_TAGS = {"br", "meta", "link", "img", "hr", "base", "col", "wbr", "input", "area"}
 _BRACKETS = (("<", ">"), ("<!--", "-->"), ("<![", "]>"), ("<![CDATA[", "]]>"))

@@ -69,7 +69,8 @@ def _references(group: Element) -> Iterator[str]:
 def _block(region: Element) -> Block:
     """The text may stand on the region, its lines and their words. The lines come first."""
     lines = [_line(line) for line in sorted(region.iterfind("{*}TextLine"), key=_index)]
-    if not (lines and all(line.text for line in lines)) and region.find("{*}TextRegion") is None:
+    inner = region.iterfind("{*}TextRegion//{*}Unicode")
+    if not (lines and all(line.text for line in lines)) and not any(each.text for each in inner):
         own = [line_of([text], None) for text in _own_text(region).split("\n")]
         lines = max(lines, own, key=lambda each: sum(len(line.text) for line in each))
     return Block(lines, _type(region) in _FURNITURE)

@@ -9,7 +9,7 @@ from typing import Any
 from ...errors import ParabreakError
 from ...languages.detection import language_code
 from ...text.source import Source
-from ..accounting import check_kept
+from ..accounting import check_kept, left_out
 from ..captions.youtube import read_events
 from ..fields import every, get, is_series, series
 from ..json_values import parse_values
@@ -23,6 +23,7 @@ from .shapes import ONE_TEXT, SHAPES, names
 from .voices import as_segments
 
 _UNFINISHED = ("error", "failed", "queued", "processing")
+_TEXT_KEYS = ("text", "transcript", "content", "value", "word")
 
 
 def read_json(text: str) -> Source:
@@ -72,8 +73,20 @@ def read_result(result: Any) -> Source:
     if _are_captions(items, shape):
         segments = with_speakers(segments)
     source = join_segments(segments, lang)
-    check_kept(full_text, source)
+    if source.text or full_text:
+        check_kept(full_text, source)
+    else:
+        left_out(_texts(items), f"it is not where {shape.name} puts its words")
     return source
+
+
+def _texts(value: Any, depth: int = 8) -> Iterator[str]:
+    """Tells silence from another program's result that only looks like a known one."""
+    if depth and isinstance(value, list | dict):
+        for key, child in value.items() if isinstance(value, dict) else enumerate(value):
+            if isinstance(child, str) and key in _TEXT_KEYS:
+                yield child
+            yield from _texts(child, depth - 1)
 
 
 def _with_shape(result: Any) -> tuple[Any, Shape]:

@@ -55,7 +55,8 @@ def read_table(text: str) -> Source:
     if header is None:
         raise ParabreakError(
             "This table has no header with the columns start and text, as Whisper's TSV and "
-            "whisper.cpp's CSV have. If this is plain text, add --from text."
+            "whisper.cpp's CSV have, or with block_num, par_num, line_num and text, as "
+            "Tesseract's has. If this is plain text, add --from text."
         )
     strays = [line for line in lines[: header.line] if not line.lower().startswith("sep=")]
     rows: list[tuple[int, dict[str, str]]] = []

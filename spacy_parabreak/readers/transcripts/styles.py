@@ -53,7 +53,7 @@ _GLUED_TIME = re.compile(r"(\d{1,2}(?::[0-5]\d){1,2})(\d\d? (?:hour|minute|secon
 _NAME_AND_TIME = re.compile(rf"(?:(?P<speaker>\S.{{0,79}}?)\s{{1,8}})?(?P<start>{TIME})")
 _OTTER_FOOTER = re.compile(r"Transcribed by (?:https?://)?otter\.ai/?", re.IGNORECASE)
 _TEAMS_NOTICE = re.compile(
-    r".{0,80} (?:(?:started|stopped) transcription|hat die Transkription (?:gestartet|beendet))"
+    r"(.{0,80}) (?:(?:started|stopped) transcription|hat die Transkription (?:gestartet|beendet))"
 )
 _TEAMS_LENGTH = re.compile(r"(?:\d+h ?)?(?:\d+m ?)?\d+s|\d+h \d+m")
 _TEAMS_TIME = r"\d{1,2}:\d{1,2}:\d{1,2}\.\d{1,3}"
@@ -125,9 +125,8 @@ def _may_be_title(line: str) -> bool:
     return any(map(str.isalpha, line)) and not line[0].islower() and line[-1] not in ".,"
 
 
-def _headed(lines: list[str], notice: re.Pattern[str]) -> Transcript:
-    """A line of a name and a time stands over each turn."""
-    spoken = [line for line in lines if not notice.fullmatch(line)]
+def _headed(lines: list[str], spoken: list[str]) -> Transcript:
+    """A line of a name and a time stands over each turn. `spoken` lacks the tool's notices."""
     marks = {
         index: entry
         for index, entry in find_marks(spoken, _NAME_AND_TIME).items()
@@ -141,12 +140,11 @@ def _headed(lines: list[str], notice: re.Pattern[str]) -> Transcript:
 
 
 def _otter(lines: list[str]) -> Transcript:
-    transcript = _headed(lines, _OTTER_FOOTER)
+    spoken = [line for line in lines if not _OTTER_FOOTER.fullmatch(line)]
+    transcript = _headed(lines, spoken)
     if not transcript.entries:
-        spoken = [line for line in lines if not _OTTER_FOOTER.fullmatch(line)]
-        is_signed = transcript.is_signed
         transcript = cut_at(spoken, lone_names(spoken))
-        transcript.is_signed = is_signed
+        transcript.is_signed = len(spoken) < len(lines)
     if set(OTTER_HEADINGS) & set(transcript.before):
         # A programme may list its SPEAKERS too.
         is_timed = any(entry.start is not None for entry in transcript.entries)
@@ -163,16 +161,24 @@ def _judge_otter(transcript: Transcript) -> Verdict:
 
 
 def _teams(lines: list[str]) -> Transcript:
-    if copied := copied_from_the_web([x for x in lines if not _TEAMS_NOTICE.fullmatch(x)]):
+    spoken = _without_teams_notices(lines)
+    if copied := copied_from_the_web(spoken):
         return copied
     if marks := find_marks(lines, _TEAMS_ARROW, _teams_seconds):
         is_unpadded = any(_UNPADDED.match(lines[index]) for index in marks)
         return _with_name_lines(cut_at(lines, marks), is_unpadded=is_unpadded)
-    transcript = _headed(lines, _TEAMS_NOTICE)
+    transcript = _headed(lines, spoken)
     if any(map(_TEAMS_LENGTH.fullmatch, transcript.before)):
         transcript.is_signed |= any(entry.speaker for entry in transcript.entries)
         _take_header(transcript)
     return transcript
+
+
+def _without_teams_notices(lines: list[str]) -> list[str]:
+    """A notice opens with a name. "I think Bo started transcription" is speech."""
+    names = {"", *lines, *(line.rpartition("  ")[0].strip() for line in lines)}
+    notices = zip(lines, map(_TEAMS_NOTICE.fullmatch, lines), strict=True)
+    return [line for line, by in notices if not (by and (by[1] in names or is_name(by[1])))]
 
 
 def _teams_seconds(time: str) -> float | None:

@@ -221,3 +221,12 @@ def test_page_text_that_only_some_lines_have():
     lines = f"<TextLine>{equiv('It rained')}</TextLine><TextLine/>"
     region = f"<TextRegion>{lines}{equiv('It rained all day.')}</TextRegion>"
     assert read(f"<PcGts><Page>{region}</Page></PcGts>".encode()).text == "It rained all day."
+
+
+def test_text_in_odd_places_is_kept_or_named():
+    region = f"<TextRegion><TextRegion/>{equiv('It rained.')}</TextRegion>"
+    assert read(f"<PcGts><Page>{region}</Page></PcGts>".encode()).text == "It rained."
+    cells = "<div class='ocr_page'><table><th>Lock</th><th>Year</th></table></div>"
+    assert read(cells.encode()).text.split() == ["Lock", "Year"]
+    with pytest.warns(UserWarning, match="not in a TextLine .*'Canals'"):
+        read(alto(PAGE, '<TopMargin><String CONTENT="Canals"/></TopMargin>').encode())

@@ -205,3 +205,8 @@ def test_googles_live_session_keeps_drafts_only_at_its_end():
         answer(" so", " too", stability=0.5),
     ]
     assert read(answers).text == "I think so too"
+
+
+def test_words_in_a_result_that_only_looks_known_are_named():
+    with pytest.warns(UserWarning, match="not where Google puts its words: 'go on'"):
+        read({"results": [{"alternatives": [{"text": "go on"}]}]})

@@ -311,3 +311,8 @@ def test_whisper_cpp_with_diarize_as_text_and_in_colour():
     assert voices(text) == [("speaker 0", "We went home."), ("speaker 1", "Why?")]
     tokens = "".join(f"(speaker 0)\x1b[38;5;71m{token}\x1b[0m" for token in (" Sour", "dough"))
     assert voices(f"[00:00:00.000 --> 00:00:02.000]  {tokens}\n") == [("speaker 0", "Sourdough")]
+
+
+def test_speech_that_ends_like_a_notice_of_teams_stays():
+    text = "ann.lee started transcription\nann.lee   0:03\nI think Bo started transcription\n"
+    assert cues(text) == [("ann.lee", 3, "I think Bo started transcription")]
