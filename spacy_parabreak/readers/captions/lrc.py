@@ -55,7 +55,8 @@ def read_lrc(text: str) -> Source:
             "There are no captions here: no line starts like [01:02.50]. "
             "If this is plain text, add --from text."
         )
-    left_out(filter(_OTHER_TAG.fullmatch, opening), "it is in a tag above the first time")
+    others = [line for line in opening if _OTHER_TAG.fullmatch(line)]
+    left_out(others, "it is in a tag above the first time")
     opening = [line for line in opening if not _OTHER_TAG.fullmatch(line)]
     # A refrain is written once, after all the times at which it is sung.
     size = sum(len(starts) * sum(map(len, lines)) for starts, lines in timed)

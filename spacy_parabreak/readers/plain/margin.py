@@ -89,7 +89,7 @@ def measure_room(lines: list[Line], indents: list[int]) -> bool:
     if len(running) < 2 or not _NARROWEST <= usual <= _WIDEST:
         return False
     # A line that opens a sentence may have lost an indent, and would blur the margin.
-    inner = running[[index > 0 and not lines[index - 1].is_closed for index in running]]
+    inner = running[np.array([index > 0 and not lines[index - 1].is_closed for index in running])]
     sample = inner if len(inner) >= _ENOUGH_LINES else running
     font, noise = _font_and_noise(lines, indents, sample[:_SAMPLE_LINES])
     measures = _measured(lines, indents, font)

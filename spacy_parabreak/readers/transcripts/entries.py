@@ -101,7 +101,8 @@ def in_order(marks: Marks) -> Marks:
     """Without the times that are out of step with both neighbours, which somebody said."""
     indices = list(marks)
     starts = [entry.start or 0.0 for entry in marks.values()]
-    kept, before = {}, 0.0
+    kept: Marks = {}
+    before = 0.0
     for index, start, after in zip(indices, starts, [*starts[1:], float("inf")], strict=False):
         if before <= start <= after or after < before or not kept:
             kept[index], before = marks[index], start
