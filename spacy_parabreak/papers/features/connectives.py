@@ -1,5 +1,6 @@
 """Finds the discourse connectives that a language lists in connectives.yml."""
 
+import re
 from collections import defaultdict
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
@@ -7,6 +8,9 @@ from typing import NamedTuple
 from ...errors import ParabreakError
 from ...features.word_lists import word_list, word_table
 from ...languages import LanguageData
+from ...text.words import UNSPACED
+
+_PART = re.compile(rf"{UNSPACED.pattern}|[^\s'’-]+['’]?")
 
 
 class Connective(NamedTuple):
@@ -15,6 +19,13 @@ class Connective(NamedTuple):
     relation: str
     is_pronominal: bool
     is_ambiguous: bool
+
+
+def _tokenizations(text: str) -> list[list[str]]:
+    """Tokenizers may cut after an apostrophe, at a hyphen, and between Chinese characters."""
+    spellings = dict.fromkeys([text, text.replace("'", "’")])
+    found = (tuple(cut(each)) for each in spellings for cut in (str.split, _PART.findall))
+    return [list(words) for words in dict.fromkeys(found) if words]
 
 
 class Connectives:
@@ -30,10 +41,12 @@ class Connectives:
         by_first_word = defaultdict(list)
         for relation in classes:
             for text in word_list(classes, relation, "connectives"):
-                words = text.split()
-                by_first_word[words[0]].append(
-                    Connective(text, words, str(relation), text in pronominal, text in ambiguous)
-                )
+                for words in [text.split()] if language.is_format_1 else _tokenizations(text):
+                    by_first_word[words[0]].append(
+                        Connective(
+                            text, words, str(relation), text in pronominal, text in ambiguous
+                        )
+                    )
         self._by_first_word = {
             word: sorted(found, key=lambda each: -len(each.words))
             for word, found in by_first_word.items()

@@ -4,6 +4,8 @@ import pytest
 
 from spacy_parabreak.errors import ParabreakError
 from spacy_parabreak.languages import LanguageData
+from spacy_parabreak.papers.features.connectives import Connectives
+from spacy_parabreak.pipeline.loading import blank_pipeline
 
 
 def test_cues_at_the_start_in_the_middle_and_at_the_end(plain, values):
@@ -43,20 +45,42 @@ def test_every_listed_connective_has_one_class_and_is_found(plain, values, lang)
     assert values("connectives.v1", plain(*listed, lang=lang))["curr_cue"] == listed
 
 
+@pytest.mark.parametrize(
+    ("lang", "text", "expected"),
+    [
+        ("fr", "D’ailleurs, il pleut.", "d'ailleurs"),
+        ("ru", "Во-первых, идёт дождь.", "во-первых"),
+        ("zh", "但是下雨了。", "但是"),
+        ("ja", "しかし雨だ。", "しかし"),
+    ],
+)
+def test_a_connective_is_found_however_it_is_tokenized(lang, text, expected):
+    words = [token.lower_ for token in blank_pipeline(lang)(text) if not token.is_punct]
+    start, connective = next(Connectives(LanguageData.load(lang)).find(words))
+    assert (start, connective.text) == (0, expected)
+
+
+def test_a_table_saved_in_format_1_is_cut_at_spaces_alone():
+    language = LanguageData("fr", {"connectives": {"classes": {"additive": ["d'ailleurs"]}}})
+    assert language.is_format_1
+    assert not list(Connectives(language).find(["d'", "ailleurs"]))
+    assert list(Connectives(language).find(["d'ailleurs"]))
+
+
 def with_table(sentences, folder, content):
     (folder / "connectives.yml").write_text(content, encoding="utf-8")
-    return dataclasses.replace(sentences, language=LanguageData.load("nl", folder))
+    return dataclasses.replace(sentences, language=LanguageData.load("da", folder))
 
 
 def test_a_user_supplies_the_list_of_a_new_language(plain, values, tmp_path):
-    text = plain("Daarom ging hij.", lang="nl")
+    text = plain("Derfor gik han.", lang="da")
     assert values("connectives.v1", text)["curr_cue"] == ["NA"]
-    text = with_table(text, tmp_path, "classes: {causal: [Daarom]}\npronominal: [daarom]")
+    text = with_table(text, tmp_path, "classes: {causal: [Derfor]}\npronominal: [derfor]")
     columns = values("connectives.v1", text)
     assert (columns["curr_cue_class"], columns["curr_pro_cue"]) == (["causal"], ["yes"])
 
 
-@pytest.mark.parametrize("content", ["[maar]", "classes: [maar]", "classes: {causal: want}"])
+@pytest.mark.parametrize("content", ["[men]", "classes: [men]", "classes: {causal: for}"])
 def test_a_malformed_list_is_named(plain, values, tmp_path, content):
     with pytest.raises(ParabreakError, match=r"connectives\.yml"):
-        values("cues.v1", with_table(plain("Ja.", lang="nl"), tmp_path, content))
+        values("cues.v1", with_table(plain("Ja.", lang="da"), tmp_path, content))
