@@ -13,7 +13,7 @@ from ...corpus.annotate import cache_folder
 from ...features.base import Categories, Columns, Distances, Numbers, Texts
 
 _KINDS = {kind.__name__: kind for kind in (Numbers, Categories, Texts, Distances)}
-_SOURCES = ("sentences", "languages", "features", "papers/features", "papers/topics")
+_SOURCES = ("text", "sentences", "languages", "features", "papers/features", "papers/topics")
 
 
 def cached(key: tuple[Any, ...], compute: Callable[[], Any]) -> Any:
