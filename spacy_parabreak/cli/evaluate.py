@@ -17,7 +17,8 @@ def evaluate(
     lang: options.Lang = None,
     domain: options.Domain = None,
     model: Annotated[
-        str | None, typer.Option(help="fast (the default), or a trained pipeline's name or path.")
+        str | None,
+        typer.Option(help="A bundled model (default: fast), or a trained pipeline's name or path."),
     ] = None,
     baseline: Annotated[
         str | None,
