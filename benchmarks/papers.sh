@@ -1,7 +1,9 @@
 #!/usr/bin/env bash
 # Runs the studies behind docs/papers.md, and writes their JSON to results/papers/.
 #
-#   benchmarks/papers.sh CORPORA [PART...]     PART: sporleder, filippova or model (default: all)
+#   benchmarks/papers.sh CORPORA [PART...]
+#
+# PART is whole, or one of those that run on samples: en, de, el, biography. By default all run.
 set -euo pipefail
 
 corpora=${1:?Name the folder that holds en-fiction, de-biography and the other corpora.}
@@ -11,6 +13,7 @@ shift
 study() {
     local file=$1
     shift
+    mkdir -p "$(dirname "$results/$file")"
     parabreak experiment "$@" -o "$results/$file.json" --force
 }
 
@@ -24,46 +27,61 @@ choose() {
     esac
 }
 
-sporleder() {
+whole() {
     for lang in en de el; do
         choose $lang
-        study feature-sets-$lang feature-sets "${three[@]}" $parsed
-        study single-features-$lang single-features "${three[@]}" $parsed --features non-syntactic
-        study baselines-$lang baselines "${three[@]}"
+        study whole/feature-sets-$lang feature-sets "${three[@]}" $parsed
+        study whole/single-features-$lang single-features "${three[@]}" $parsed \
+            --features non-syntactic
+        study whole/baselines-$lang baselines "${three[@]}"
     done
     # These read no syntax, and so are spared the parsing.
     for lang in en el; do
         choose $lang
-        study gold-distance-$lang feature-sets "${three[@]}" --gold-distance
-        study punctuation-$lang punctuation "$corpora/$lang-parliament"
-        study cue-words-$lang cue-words "${three[@]}"
-        study cross-domain-$lang cross-domain "${three[@]}"
-        study learning-curve-$lang learning-curve "${three[@]}" --steps 5
+        study whole/gold-distance-$lang feature-sets "${three[@]}" --gold-distance
+        study whole/punctuation-$lang punctuation "$corpora/$lang-parliament"
+        study whole/cue-words-$lang cue-words "${three[@]}"
+        study whole/cross-domain-$lang cross-domain "${three[@]}"
     done
+    study whole/timbl-filippova-biography timbl "$corpora/de-biography" --annotator=de_core_news_sm
+    study whole/timbl-sporleder-el timbl "$corpora/el-news" --features non-syntactic
+}
+
+sampled() {
+    study "samples/$1" "${@:2}" $parsed --sample 80000
+}
+
+sporleder() {
+    choose "$1"
+    sampled "learning-curve-$1" learning-curve "${three[@]}"
+    sampled "punctuation-$1" punctuation "$corpora/$1-parliament"
+    if [[ $parsed ]]; then
+        sampled "syntactic-features-$1" single-features "${three[@]}" --features syntactic
+        sampled "feature-sets-$1" feature-sets "${three[@]}"
+    fi
+    if [[ $1 == en ]]; then
+        sampled cue-tags-en cue-words "${three[@]}" --features syntax.v1:sign
+    fi
 }
 
 biography() {
-    study "$1-biography" "${@:2}" "$corpora/de-biography" --annotator=de_core_news_sm
+    study "samples/$1-biography" "${@:2}" "$corpora/de-biography" --annotator=de_core_news_sm \
+        --count-first --sample 200000
 }
 
 filippova() {
-    biography learners learners --count-first
-    biography baselines baselines --count-first
-    biography backward backward-selection --count-first
-    biography forward forward-selection --count-first --steps 4
-    biography forward-gaps forward-selection --steps 1
-    biography timbl-filippova timbl
-    study timbl-sporleder-el timbl "$corpora/el-news" --features non-syntactic
+    biography learners learners
+    biography baselines baselines
+    biography forward forward-selection
+    biography backward backward-selection
+    biography backward-any-gain backward-selection --significance 1
+    biography timbl timbl
 }
 
-model() {
-    for lang in en de el; do
-        choose $lang
-        study model-$lang model "${three[@]}" $parsed
-    done
-    biography model model --count-first
-}
-
-for part in ${*:-sporleder filippova model}; do
-    "$part"
+for part in ${*:-whole en de el biography}; do
+    case $part in
+        whole) whole ;;
+        biography) filippova ;;
+        *) sporleder "$part" ;;
+    esac
 done
