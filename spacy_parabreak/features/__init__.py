@@ -10,6 +10,8 @@ from .base import FeatureGroup
 GROUPS = {
     "tokens.v1": "features.tokens:Tokens",
     "token_shapes.v1": "features.tokens:TokenShapes",
+    "token_pairs.v1": "features.tokens:TokenPairs",
+    "language.v1": "features.tokens:Language",
     "layout.v1": "features.layout:Layout",
     "repetition.v1": "features.repetition:Repetition",
     "token_tags.v1": "features.annotation:TokenTags",

@@ -41,9 +41,16 @@ class Extractor:
         self._group_of |= {column: name for name in by_group for column in by_group[name]}
         return merged(by_group)
 
+    def needing(self, kinds: Collection[Annotation]) -> set[str]:
+        """The optional groups that read any of this annotation."""
+        return {name for name in self.optional if not self.groups[name].needs.isdisjoint(kinds)}
+
+    def optional_columns(self, by_group: dict[str, Columns]) -> set[str]:
+        return {column for name in self.optional for column in by_group.get(name, ())}
+
     def without(self, columns: Columns, kinds: Collection[Annotation]) -> Columns:
         """What `extract` or `fit` would have given, had the Doc lacked this annotation."""
-        hidden = {name for name in self.optional if not self.groups[name].needs.isdisjoint(kinds)}
+        hidden = self.needing(kinds)
         return {key: value for key, value in columns.items() if self._group_of[key] not in hidden}
 
     def fit(self, train: Sequence[Labelled], dev: Sequence[Labelled]) -> list[Columns]:

@@ -3,12 +3,12 @@
 import struct
 import unicodedata
 from enum import IntFlag
+from itertools import filterfalse
 from zlib import crc32
 
 import numpy as np
 from numpy.typing import NDArray
 from spacy.lang.lex_attrs import word_shape
-from spacy.strings import StringStore
 
 from ..languages import LanguageData
 from ..sentences import Sentences
@@ -28,7 +28,7 @@ _RECORD = np.dtype(
 _pack = struct.Struct("<6If").pack
 _MAX_CACHED_FORMS = 300_000
 _MAX_FORM_LENGTH = 40
-_STEM_LENGTH = 6
+STEM_LENGTH = 6
 _STRIP_ACCENTS = dict.fromkeys(range(0x300, 0x370))
 # Words at least this probable carry no topic, and words this rare carry all that a word can.
 _COMMON_LOG_PROBABILITY = -6.5
@@ -76,15 +76,15 @@ class Lexicon:
         self._log_probabilities = dict(zip(words, table.get("log_probabilities", []), strict=True))
         self._lemmas = table.get("lemmas", {})
         self._stop_words = frozenset(language.tables["spacy"]["stop_words"])
-        self._records: dict[int, bytes] = {}
+        self._records: dict[str, bytes] = {}
 
-    def look_up(self, orths: list[int], strings: StringStore) -> NDArray[np.void]:
+    def look_up(self, forms: list[str]) -> NDArray[np.void]:
         if len(self._records) > _MAX_CACHED_FORMS:
             self._records = {}
         records = self._records
-        for orth in set(orths).difference(records):
-            records[orth] = self._describe(strings[orth][:_MAX_FORM_LENGTH])
-        return np.frombuffer(bytearray().join(map(records.__getitem__, orths)), dtype=_RECORD)
+        for form in filterfalse(records.__contains__, forms):
+            records[form] = self._describe(form[:_MAX_FORM_LENGTH])
+        return np.frombuffer(b"".join(map(records.__getitem__, forms)), dtype=_RECORD)
 
     def _describe(self, text: str) -> bytes:
         if not text.isascii():
@@ -123,7 +123,7 @@ class Lexicon:
         """The lemma's beginning, which also joins the forms that no table lists."""
         if not lemma.isascii():
             lemma = unicodedata.normalize("NFD", lemma).translate(_STRIP_ACCENTS)
-        return lemma[:_STEM_LENGTH]
+        return lemma[:STEM_LENGTH]
 
 
 def _describe_mark(text: str) -> bytes:
@@ -155,7 +155,7 @@ class Words:
     def __init__(self, sentences: Sentences) -> None:
         arrays = sentences.arrays
         lexicon = sentences.language.view(Lexicon)
-        self.records = lexicon.look_up(arrays.orths.tolist(), sentences.doc.vocab.strings)
+        self.records = lexicon.look_up(arrays.forms).take(arrays.form_rows)
         self.flags = self.records["flags"].copy()
         self.starts = sentences.bounds[:-1]
         self.lengths = np.diff(sentences.bounds).astype(np.int32)

@@ -14,7 +14,7 @@ from ..text.words import UNSPACED
 from .clues import word_before
 from .marks import CLOSING_BRACKETS, DASHES, OPENING_BRACKETS, QUOTES
 from .splitter import Splitter
-from .units import Sentences, TokenArrays, text_of
+from .units import Sentences, TokenArrays
 
 _OPENERS = QUOTES + OPENING_BRACKETS + DASHES
 _NO_START = CLOSING_BRACKETS + ",.;:!?…。、，」』"
@@ -34,7 +34,7 @@ class Boundaries(NamedTuple):
 
 def find_sentences(doc: Doc, language: LanguageData) -> Sentences:
     arrays = TokenArrays(doc)
-    offsets = find_boundaries(doc, text_of(doc), language, arrays).firm
+    offsets = find_boundaries(doc, arrays.text, language, arrays).firm
     return Sentences.at_offsets(doc, language, arrays, offsets)
 
 

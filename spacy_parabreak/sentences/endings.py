@@ -13,6 +13,7 @@ from .ending_pattern import ending_pattern
 from .marks import COLONS, DASHES, QUOTES, SCRIPT_STOPS, STOPS, any_of
 
 _DASH_AFTER_STOP = re.compile(rf"[.!?:]\s{any_of(DASHES)}")
+_REST_OF_ASIDE = re.compile(r"[^.!?…–—]{1,120} [–—] [a-z]")
 _ELLIPSES = ("...", ". . .", "…")
 _PLAIN_WORD = re.compile(r"[\"“(]?\w[\w'’-]*")
 _IN_ADDRESS = re.compile(r"[(/=_@]|\.[a-z]")
@@ -129,6 +130,8 @@ class Endings:
         if ending[0] in DASHES:
             if ending[-1] in QUOTES or (ending.count(ending[0]) > 1 and ending != "--"):
                 return True  # Speech is interrupted, or trails off.
+            if not opens_speech and _REST_OF_ASIDE.match(text, match.end()):
+                return False
             return ending != "-" and (opens_speech or (not is_attached and is_before_opener))
         closes_speech = is_attached and ending[-1] in QUOTES and ending not in "'’"
         return closes_speech and word[0].isupper() and (opens_speech or is_before_opener)

@@ -13,7 +13,7 @@ from ..settings import Settings
 from ..text.hints import Hints
 from ..text.line_ends import KEPT_BREAKS
 from .boundaries import find_boundaries, has_sentences
-from .units import Sentences, TokenArrays, text_of
+from .units import Sentences, TokenArrays
 from .unpunctuated.proposal import Proposal
 from .unpunctuated.stretches import find_stretches
 
@@ -40,8 +40,8 @@ def find_gaps(
     propose: Callable[[str, list[int]], Proposal],
 ) -> Gaps:
     """`propose` finds sentences in text without punctuation, given the breaks that exist."""
-    text = text_of(doc)
     arrays = TokenArrays(doc)
+    text = arrays.text
     kept = [*hints.breaks, *_existing_breaks(text, settings.keep_breaks)]
     proposal = _NO_PROPOSAL
     doubtful: list[int] = []

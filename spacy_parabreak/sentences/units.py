@@ -16,23 +16,21 @@ from ..languages import LanguageData
 T = TypeVar("T")
 
 
-def text_of(doc: Doc) -> str:
-    """`doc.text`, without the object that it makes for each token."""
-    orths, spaces = doc.to_array([ORTH, SPACY]).reshape(-1, 2).T
-    distinct, rows = np.unique(orths, return_inverse=True)
-    parts = np.array(["", " ", *map(doc.vocab.strings.__getitem__, distinct.tolist())], object)
-    return "".join(parts[np.column_stack([rows + 2, spaces != 0]).ravel()].tolist())
-
-
 class TokenArrays:
     """A Doc's tokens that are not whitespace, one array element each."""
 
     def __init__(self, doc: Doc) -> None:
-        table = doc.to_array([ORTH, IDX, LENGTH, IS_SPACE]).reshape(-1, 4)
+        table = doc.to_array([ORTH, IDX, LENGTH, IS_SPACE, SPACY]).reshape(-1, 5)
+        distinct, rows = np.unique(table[:, 0], return_inverse=True)
+        self.forms: list[str] = list(map(doc.vocab.strings.__getitem__, distinct.tolist()))
+        """Each distinct token's text, so that work on a form is done once."""
+        parts = np.array(["", " ", *self.forms], object)
+        self.text = "".join(parts[np.column_stack([rows + 2, table[:, 4] != 0]).ravel()].tolist())
+        """`doc.text`, without the object that it makes for each token."""
         self.indices = np.flatnonzero(table[:, 3] == 0)
         if len(self.indices) < len(table):
-            table = table[self.indices]
-        self.orths = table[:, 0]
+            table, rows = table[self.indices], rows[self.indices]
+        self.form_rows = rows
         self.char_starts = table[:, 1].astype(np.int64)
         self.char_ends = self.char_starts + table[:, 2].astype(np.int64)
 

@@ -2,7 +2,6 @@ import numpy as np
 import pytest
 import spacy
 from spacy.lang.lex_attrs import word_shape
-from spacy.strings import StringStore
 from spacy.tokens import Doc
 
 from spacy_parabreak.features import make_group
@@ -11,7 +10,7 @@ from spacy_parabreak.features.extractor import Extractor
 from spacy_parabreak.features.lexicon import Lexicon, key
 from spacy_parabreak.languages import LanguageData
 from spacy_parabreak.sentences import find_sentences
-from spacy_parabreak.sentences.units import text_of
+from spacy_parabreak.sentences.units import TokenArrays
 from spacy_parabreak.training.word_table import build_word_table
 
 
@@ -53,7 +52,7 @@ def test_word_table_comes_from_the_lookups():
     table = build_word_table("de", n_words=5000)
     log_probabilities = dict(zip(table["words"], table["log_probabilities"], strict=True))
     assert log_probabilities["und"] > log_probabilities["kinder"]
-    assert table["lemmas"]["ging"] == "gehen"
+    assert table["lemmas"]["kindern"] == "kind"
 
 
 @pytest.fixture
@@ -119,8 +118,7 @@ def test_hidden_annotation_leaves_the_columns_of_a_doc_without_it(parsed):
     "word", ["a", "I", "to", "To", "ferry", "Ferries", "USA", "Ώρα", "ǅem", "中a"]
 )
 def test_the_quick_keys_of_a_word_are_its_keys(word):
-    strings = StringStore([word])
-    (record,) = Lexicon(LanguageData.load("xx")).look_up([strings[word]], strings)
+    (record,) = Lexicon(LanguageData.load("xx")).look_up([word])
     assert record["shape"] == key("shape", word_shape(word))
     assert record["form"] == key("form", word.lower())
     assert record["suffix"] == key("suffix", word.lower()[-3:])
@@ -128,4 +126,4 @@ def test_the_quick_keys_of_a_word_are_its_keys(word):
 
 @pytest.mark.parametrize("text", ["", "One", " Two  words,\n\tand  ", "Ένα. 日本語"])
 def test_the_quick_text_of_a_doc_is_its_text(text):
-    assert text_of(spacy.blank("en")(text)) == text
+    assert TokenArrays(spacy.blank("en")(text)).text == text

@@ -21,6 +21,7 @@ CASES = [
     ("en", 'Then he said: |"We leave at dawn."'),
     ("en", "They showed Night Train: Last Stop twice."),
     ("en", '"But I only—" |"Enough." |"I meant — " |The door shut.'),
+    ("en", "The last government – The Reed government – left us in debt."),
     ("en", "He said eagerly— |“Sing it again.”"),
     ("en", "Mr. Reed met Dr. J. K. Hall at 5 p.m. on Jan. 3. |They talked."),
     ("en", "He joined the U.S. Army. |He left the U.S. |The war was over."),
