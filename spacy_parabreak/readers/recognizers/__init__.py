@@ -84,7 +84,7 @@ def _texts(value: Any, depth: int = 8) -> Iterator[str]:
     """Tells silence from another program's result that only looks like a known one."""
     if depth and isinstance(value, list | dict):
         for key, child in value.items() if isinstance(value, dict) else enumerate(value):
-            if isinstance(child, str) and key in _TEXT_KEYS:
+            if isinstance(child, str) and (key in _TEXT_KEYS or " " in child.strip()):
                 yield child
             yield from _texts(child, depth - 1)
 

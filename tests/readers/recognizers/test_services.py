@@ -210,3 +210,5 @@ def test_googles_live_session_keeps_drafts_only_at_its_end():
 def test_words_in_a_result_that_only_looks_known_are_named():
     with pytest.warns(UserWarning, match="not where Google puts its words: 'go on'"):
         read({"results": [{"alternatives": [{"text": "go on"}]}]})
+    with pytest.warns(UserWarning, match="not where Google puts its words: 'go on'"):
+        read({"results": [{"alternatives": [{"hypothesis": "go on"}]}]})
