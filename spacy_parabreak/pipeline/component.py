@@ -2,6 +2,7 @@
 
 import warnings
 from collections.abc import Callable, Iterable, Sequence
+from copy import deepcopy
 from pathlib import Path
 from typing import Any
 
@@ -122,8 +123,7 @@ class ParagraphBreaker(TrainablePipe):
 
     def style_shift(self, settings: Settings, hints: Hints, nlp: Language | None = None) -> float:
         """What `like` adds to the log-odds: that of these settings, or else the one saved."""
-        nlp = nlp or self._sample_reader
-        if not settings.like or nlp is None:
+        if not settings.like or (nlp or self._sample_reader) is None:
             return self.predictor.style_shift
         asked = Settings(
             like=settings.like,
@@ -133,12 +133,15 @@ class ParagraphBreaker(TrainablePipe):
         if asked not in self._shifts:
             if len(self._shifts) >= _MAX_SAMPLES:
                 self._shifts = {}
-            self._shifts[asked] = measure_style(nlp, self.name, asked)
+            # A pipeline saves every word that it has read, and the sample may be private.
+            reader: Any = nlp or deepcopy(self._sample_reader)
+            self._shifts[asked] = measure_style(reader, self.name, asked)
         return self._shifts[asked]
 
     def evidence(self, analysis: Analysis) -> dict[str, NDArray[np.float64]]:
         """The log-odds by which each feature group moved each gap."""
-        return find_evidence(self.predictor.blend, analysis)
+        annotated = self.predictor.extractor.optional_columns(analysis.features)
+        return find_evidence(self.predictor.blend, analysis, annotated)
 
     def predict(self, docs: Iterable[Doc]) -> list[Analysis]:
         return [self.analyze(doc) for doc in docs]

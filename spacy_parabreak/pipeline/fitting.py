@@ -21,7 +21,7 @@ from ..scoring.network.encoder import extend_vocabulary
 from ..sentences import find_sentences
 from .gold import gold_breaks, gold_domain, gold_starts, training_targets
 
-_ANNOTATION_DROPOUT = 0.07
+ANNOTATION_DROPOUT = 0.07
 
 
 class Fitter:
@@ -73,7 +73,7 @@ class Fitter:
         tables, targets = [], []
         for example in (each for each in examples if _has_words(each.predicted)):
             table = self._table(predictor, example).table
-            hidden = [kind for kind in Annotation if np.random.random() < _ANNOTATION_DROPOUT]
+            hidden = [kind for kind in Annotation if np.random.random() < ANNOTATION_DROPOUT]
             columns = predictor.extractor.without(table.columns, hidden)
             tables.append(replace(table, columns=columns))
             targets.append(self._targets[example.predicted])

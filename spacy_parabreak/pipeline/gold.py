@@ -12,6 +12,7 @@ from numpy.typing import NDArray
 from spacy.training import Example
 
 from ..errors import ParabreakError
+from ..scoring.learner import softened
 from ..sentences import Sentences
 from ..text.matches import Matches
 from .extensions import (
@@ -22,8 +23,6 @@ from .extensions import (
     probability_of,
     scored_sentences,
 )
-
-_TEACHER_SHARE = 0.8
 
 
 def has_gold(example: Example) -> bool:
@@ -56,15 +55,9 @@ def gold_breaks(sentences: Sentences, starts: Iterable[int]) -> NDArray[np.bool_
 def training_targets(
     example: Example, sentences: Sentences, breaks: NDArray[np.bool_]
 ) -> NDArray[np.float64]:
-    """The breaks, softened by a teacher's probabilities where the reference has them.
-
-    One author's choice is a noisy sample of where a break could stand, and a teacher's is less so.
-    """
-    starts, probabilities = example.reference.spans[SPAN_KEY].attrs.get(TEACHER_ATTR, ((), ()))
-    known = dict(zip(starts, probabilities, strict=True))
-    gaps = zip(sentences.char_starts.tolist(), breaks.tolist(), strict=True)
-    taught = np.array([known.get(start, is_break) for start, is_break in gaps], dtype=np.float64)
-    return breaks + _TEACHER_SHARE * (taught - breaks)
+    """The breaks, softened by a teacher's probabilities where the reference has them."""
+    teacher = example.reference.spans[SPAN_KEY].attrs.get(TEACHER_ATTR, ((), ()))
+    return softened(breaks, sentences.char_starts, teacher)
 
 
 def score_paragraphs(examples: Iterable[Example], **kwargs: Any) -> dict[str, float | None]:

@@ -10,24 +10,17 @@ from typing import Any
 
 import spacy
 from spacy.language import Language
-from spacy.util import compile_infix_regex
 
 from ..errors import ParabreakError
 from ..languages.detection import UNKNOWN, checked_language_code
 from ..models.bundled import bundled_path
 from ..models.catalogue import MODELS, is_bundled, listed
 from ..models.predictor import check_domain
-from ..sentences.token_rules import BETWEEN_MARKS, GLUED_SENTENCE
 from ..settings import Settings
 from .component import ParagraphBreaker
+from .tokenizing import blank_pipeline
 
 FACTORY = "paragraph_breaker"
-
-# spaCy's own tokenizers for these need another package, or miss a full stop with no space after it.
-_FALLBACK_LANGUAGES = {"ja", "ko", "th", "vi", "zh", "hi", "mr", "ne", "bn", "sa"}
-_STANDS_ALONE = "[।॥\u3001-\u30ff\u3400-\u9fff\uf900-\ufaff\uff01-\uff9f\U00020000-\U000323af]"
-_COMBINING = "[\u3099\u309a\ufe00-\ufe0f\U000e0100-\U000e01ef]"
-_FALLBACK_INFIX = rf"(?:(?<={_STANDS_ALONE}|{_COMBINING})|(?={_STANDS_ALONE}))(?!{_COMBINING})"
 
 
 def load(
@@ -76,30 +69,6 @@ def _bundled(lang: str, weights: str) -> Language:
     nlp.add_pipe(FACTORY, config={"weights": weights})
     nlp.lang = spacy_lang
     nlp.max_length = sys.maxsize  # the limit guards the memory of a parser, and there is none
-    return nlp
-
-
-def blank_pipeline(lang: str) -> Language:
-    """A tokenizer for any language code."""
-    if lang in _FALLBACK_LANGUAGES:
-        config = {"nlp": {"tokenizer": {"@tokenizers": "spacy.Tokenizer.v1"}}}
-        return _with_fallback_rules(spacy.blank(lang, config=config))
-    try:
-        return _with_infixes(spacy.blank(lang), GLUED_SENTENCE)
-    except ImportError:
-        return _with_fallback_rules(spacy.blank(UNKNOWN))
-
-
-def _with_fallback_rules(nlp: Language) -> Language:
-    """Make a token of each ideograph, kana and full stop. Rules, unlike code, are saved with it."""
-    tokenizer: Any = nlp.tokenizer
-    tokenizer.url_match = None  # with no space to end it, an address would swallow the sentence
-    return _with_infixes(nlp, _FALLBACK_INFIX, BETWEEN_MARKS, GLUED_SENTENCE)
-
-
-def _with_infixes(nlp: Language, *added: str) -> Language:
-    tokenizer: Any = nlp.tokenizer
-    tokenizer.infix_finditer = compile_infix_regex([*(nlp.Defaults.infixes or ()), *added]).finditer
     return nlp
 
 

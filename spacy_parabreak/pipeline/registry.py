@@ -6,6 +6,7 @@ Each imports its code when it is called, so that having the package installed co
 from collections.abc import Callable, Sequence
 from typing import Any
 
+from spacy.language import Language
 from thinc.api import Model
 
 
@@ -31,3 +32,9 @@ def scorer() -> Callable[..., dict[str, Any]]:
     from .gold import score_paragraphs
 
     return score_paragraphs
+
+
+def tokenizer() -> Callable[[Language], Any]:
+    from .tokenizing import make_tokenizer
+
+    return make_tokenizer

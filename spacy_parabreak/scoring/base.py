@@ -1,6 +1,6 @@
 """What a scorer reads, and the interface that every scorer has."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Collection
 from dataclasses import dataclass, field
 from functools import cached_property
 from typing import Any, ClassVar, Protocol
@@ -24,6 +24,8 @@ class Passage:
     offsets: NDArray[np.int64] | None = None
     """Where each sentence starts in the text of `hints`, or -1 where its gap is settled."""
     hints: Hints = field(default_factory=Hints)
+    annotated: Collection[str] = ()
+    """The table's columns that a blank Doc would lack."""
 
     def __len__(self) -> int:
         return self.table.n_sentences

@@ -9,7 +9,7 @@ sends that learner no updates.
 """
 
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import ClassVar, NamedTuple
 
 import numpy as np
@@ -21,6 +21,7 @@ from .base import Passage
 
 LogOdds = NDArray[np.float32]
 Learner = Model[list[FeatureTable], list[LogOdds]]
+_TEACHER_SHARE = 0.8
 
 
 @dataclass(frozen=True)
@@ -29,15 +30,37 @@ class LearnerScorer:
 
     name: ClassVar[str] = "learner"
     learner: Learner
+    blank_share: float = 0.0
+    """The weight of a second reading without annotation. The two err in different places."""
 
     def log_odds(self, passage: Passage) -> LogOdds:
         # One document at a time: in a batch, rounding would depend on the other documents.
-        return self.learner.predict([passage.table])[0]
+        table = passage.table
+        log_odds = self.learner.predict([table])[0]
+        if not (self.blank_share and passage.annotated):
+            return log_odds
+        columns = {k: column for k, column in table.columns.items() if k not in passage.annotated}
+        blank = self.learner.predict([replace(table, columns=columns)])[0]
+        return log_odds + self.blank_share * (blank - log_odds)
 
 
 class LabelledTable(NamedTuple):
     table: FeatureTable
     breaks: NDArray[np.bool_]
+
+
+def softened(
+    breaks: NDArray[np.generic], starts: NDArray[np.int64], teacher: Sequence[Sequence[float]]
+) -> NDArray[np.float64]:
+    """The targets for sentences at `starts`, given a teacher's offsets and probabilities.
+
+    One author's choice is a noisy sample of where a break could stand, and a teacher's is less so.
+    """
+    known = dict(zip(*teacher, strict=True))
+    chosen = breaks.astype(np.float64)
+    gaps = zip(starts.tolist(), chosen.tolist(), strict=True)
+    taught = np.array([known.get(start, is_break) for start, is_break in gaps])
+    return chosen + _TEACHER_SHARE * (taught - chosen)
 
 
 Fit = Callable[[Learner, Sequence[LabelledTable], Sequence[LabelledTable]], None]

@@ -30,8 +30,9 @@ def test_annotations_agree_with_each_other(nlp, story):
     )
 
 
-def test_each_turn_of_a_dialogue_starts_a_paragraph(nlp, story):
-    assert '"And if it does not?"' in texts(nlp(story))
+def test_each_turn_of_a_dialogue_starts_a_paragraph(nlp):
+    turns = ['"Will we be there by noon?" asked the boy.', '"If the wind holds."', '"And if not?"']
+    assert texts(nlp(" ".join(turns))) == turns
 
 
 @pytest.mark.parametrize(
@@ -142,10 +143,10 @@ def test_every_bundled_model_accepts_every_domain(make_nlp, story, lang, domain)
 def test_other_languages_get_the_neutral_model_and_one_warning(make_nlp):
     with warnings.catch_warnings(record=True) as caught:
         warnings.simplefilter("always")
-        nlp = make_nlp("zh", max_words=8)
-        docs = list(nlp.pipe(["今天下了很大的雨。我们留在家里看书。"] * 2))
+        nlp = make_nlp("fi", max_words=4)
+        docs = list(nlp.pipe(["Tänään satoi paljon. Me luimme kotona."] * 2))
     assert ["language-neutral" in str(each.message) for each in caught] == [True]
-    assert texts(docs[1]) == ["今天下了很大的雨。", "我们留在家里看书。"]
+    assert texts(docs[1]) == ["Tänään satoi paljon.", "Me luimme kotona."]
 
 
 @pytest.mark.parametrize(

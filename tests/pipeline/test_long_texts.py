@@ -8,6 +8,8 @@ import spacy
 from spacy_parabreak import load, read, segment, split
 from spacy_parabreak.cli.files import EXAMPLE
 from spacy_parabreak.decoding import decoder
+from spacy_parabreak.decoding.scored import ScoredGaps
+from spacy_parabreak.decoding.sizes import Sizes
 from spacy_parabreak.pipeline import pieces, reading, segmenter
 from spacy_parabreak.settings import Settings
 from spacy_parabreak.text.model_text import ModelText
@@ -118,7 +120,9 @@ def test_a_count_of_paragraphs_needs_no_table_in_a_long_text(monkeypatch, count,
     chance = np.random.default_rng(0)
     probabilities, n_words = chance.random(300), chance.integers(5, 30, 300)
     settings = Settings(n_paragraphs=count, max_words=120, min_sentences=min_sentences)
-    arguments = probabilities, n_words, np.arange(300) % 100 == 0, settings, 0.5
+    starts = 2 * (np.cumsum(n_words) - n_words)
+    gaps = ScoredGaps(starts, probabilities, np.full(300, 0.5), np.arange(300) % 100 == 0)
+    arguments = gaps, Sizes("a " * n_words.sum(), starts), settings
     exact = decoder.decode(*arguments)
     monkeypatch.setattr(decoder, "_LARGEST_TABLE", 0)
     breaks = decoder.decode(*arguments)

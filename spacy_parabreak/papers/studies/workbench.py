@@ -129,7 +129,7 @@ class Workbench:
         """
         ensemble, cutoff = max(
             ((each, self._cutoff(each)) for each in fitted),
-            key=lambda pair: self.matches(self._outcome_at(*pair, self.corpus.dev)).f1,
+            key=lambda pair: self.matches(self._outcome_at(pair[0], pair[1], self.corpus.dev)).f1,
         )
         matches = self.matches(self._outcome_at(ensemble, cutoff, split))
         return {

@@ -3,11 +3,15 @@
 import warnings
 from collections.abc import Callable, Sequence
 from dataclasses import replace
+from typing import Any
 
 import numpy as np
 
 from ...models.predictor import Predictor
+from ...scoring.encoder.marks import MarksHead
 from ...scoring.words import WordModel
+from ...scoring.words.network import Floats
+from ...scoring.words.usage import Usage
 from ...sentences.unpunctuated.stretches import cut_at, find_stretches
 from ...sentences.unpunctuated.units import Units, timed_units
 from ...settings import Settings
@@ -70,16 +74,26 @@ class Punctuator:
                 self._warn(has_model=model is not None)
                 continue
             stretch = Stretch(prose, units)
+            log_odds, usage = self._opinion(model, units.texts)
             choices = choose(
-                model.read(units.texts),
+                log_odds,
                 stretch.units,
                 timing,
-                model.usage,
+                usage,
                 _units_at(starts, units),
                 adds_sentences=sentence_starts is None,
             )
-            stretch.write(choices, model.usage, self._language.lang, changes)
+            stretch.write(choices, usage, self._language.lang, changes)
         return _changed(found, changes) if changes.marks or changes.capitals else found
+
+    def _opinion(self, model: WordModel, words: list[str]) -> tuple[Floats, Usage]:
+        """The word model's, joined with that of an encoder that has a head for marks."""
+        scorer: Any
+        for scorer in self._predictor.blend.others:
+            if head := MarksHead.of(scorer, self._language.lang):
+                log_odds = head.joined(head.predict(scorer, words), model.read(words))
+                return log_odds, replace(model.usage, thresholds=head.thresholds)
+        return model.read(words), model.usage
 
     def _model(self) -> WordModel | None:
         model = self._predictor.word_model

@@ -15,30 +15,36 @@ from ..quantisation import is_quantised, restored
 _OPSET, _IR_VERSION = 17, 8
 
 
-def build_graph(weights: Mapping[str, Any], config: Mapping[str, Any], *, integers: bool) -> bytes:
-    """Maps one window's `embedded` subwords, `gaps` and `gap_inputs` to each gap's `log_odds`."""
+def build_graph(
+    weights: Mapping[str, Any],
+    config: Mapping[str, Any],
+    *,
+    integers: bool,
+    last_layer: int | None = None,
+) -> bytes:
+    """Maps one window's `embedded` subwords, `gaps` and `gap_inputs` to each gap's `log_odds`.
+
+    With `last_layer`, it maps the subwords alone to their states there.
+    """
     graph = _Graph(weights, config, integers)
     states = graph.norm("bert.embeddings.LayerNorm", "embedded")
-    for number in range(config["num_hidden_layers"]):
+    for number in range(last_layer or config["num_hidden_layers"]):
         states = graph.layer(f"bert.encoder.layer.{number}", states)
+    declare, shape = helper.make_tensor_value_info, ["subwords", config["hidden_size"]]
+    inputs = [declare("embedded", TensorProto.FLOAT, shape)]
+    if last_layer:
+        return graph.serialised(inputs, [declare(states, TensorProto.FLOAT, shape)])
     following = graph.op("Add", "gaps", graph.constant(np.int64(1)))
     sides = [graph.op("Gather", states, positions) for positions in ("gaps", following)]
     hidden = graph.gelu(graph.dense("hidden", graph.op("Concat", *sides, "gap_inputs", axis=1)))
     shortcut = graph.gelu(graph.dense("shortcut_hidden", "gap_inputs"))
     parts = [graph.dense("output", hidden), graph.dense("shortcut_output", shortcut)]
     graph.nodes.append(helper.make_node("Add", parts, ["log_odds"]))
-    declare = helper.make_tensor_value_info
-    inputs = [
-        declare("embedded", TensorProto.FLOAT, ["subwords", config["hidden_size"]]),
+    inputs += [
         declare("gaps", TensorProto.INT64, ["gaps"]),
         declare("gap_inputs", TensorProto.FLOAT, ["gaps", "inputs"]),
     ]
-    outputs = [declare("log_odds", TensorProto.FLOAT, ["gaps", 1])]
-    return helper.make_model(
-        helper.make_graph(graph.nodes, "paragraph_breaker", inputs, outputs, graph.constants),
-        opset_imports=[helper.make_opsetid("", _OPSET)],
-        ir_version=_IR_VERSION,
-    ).SerializeToString()
+    return graph.serialised(inputs, [declare("log_odds", TensorProto.FLOAT, ["gaps", 1])])
 
 
 class _Graph:
@@ -48,6 +54,13 @@ class _Graph:
         self._weights, self._config, self._integers = weights, config, integers
         self.nodes: list[Any] = []
         self.constants: list[Any] = []
+
+    def serialised(self, inputs: list[Any], outputs: list[Any]) -> bytes:
+        return helper.make_model(
+            helper.make_graph(self.nodes, "paragraph_breaker", inputs, outputs, self.constants),
+            opset_imports=[helper.make_opsetid("", _OPSET)],
+            ir_version=_IR_VERSION,
+        ).SerializeToString()
 
     def op(self, kind: str, *inputs: str, **attributes: Any) -> str:
         name = f"{kind}_{len(self.nodes)}"

@@ -3,8 +3,9 @@
 import os
 from collections.abc import Sequence
 from dataclasses import dataclass, fields
-from functools import cached_property
+from functools import cached_property, partial
 from importlib.util import find_spec
+from itertools import chain, pairwise
 from typing import Any, ClassVar
 
 import numpy as np
@@ -20,6 +21,9 @@ from .inputs import WINDOW, gap_inputs, gaps_in_window, to_subwords
 RUNTIME_MODULES = ("onnxruntime", "onnx", "tokenizers")
 
 _STRIDE = 150
+# Words need less context than gaps do.
+_WORD_STRIDE = 215
+_WORD_CHARACTERS, _WORD_SUBWORDS = 40, 4
 _CPU = "CPUExecutionProvider"
 _GPUS = ("CUDAExecutionProvider", "ROCMExecutionProvider", "DmlExecutionProvider")
 
@@ -45,11 +49,13 @@ class Transformer:
     statistics: dict[str, Sequence[float]]
     """The mean and deviation of each feature column that it reads."""
     domains: list[str]
+    marks: dict[str, Any] | None = None
+    """The fields of a `MarksHead` that was trained on these weights."""
 
     def __post_init__(self) -> None:
         _check_runtime()
         # A session's threads do not survive a fork, and closing it there would wait for them.
-        self._sessions: dict[int, Any] = {}
+        self._sessions: dict[tuple[int, int | None], Any] = {}
 
     def __reduce__(self) -> tuple[Any, ...]:
         return Transformer, tuple(self.get_state().values())
@@ -69,8 +75,7 @@ class Transformer:
         ids, gaps = to_subwords(texts, self.tokenizer, self.separator_id)
         inputs = gap_inputs(passage.table, self.statistics, self.domains)
         totals, weights = np.zeros((2, len(gaps)))
-        spare = max(len(ids) - WINDOW, 0)
-        for start in np.linspace(0, spare, -(-spare // _STRIDE) + 1).astype(int).tolist():
+        for start in _window_starts(len(ids), _STRIDE):
             inside = gaps_in_window(gaps, start)
             places = gaps[inside] - start
             weight = (1.0 + np.minimum(places, WINDOW - places)) ** 2
@@ -78,36 +83,62 @@ class Transformer:
             weights[inside] += weight
         return (totals / weights).astype(np.float32)
 
+    def word_states(self, words: Sequence[str], layer: int) -> NDArray[np.float32]:
+        """The state of each word's first subword, in the window whose middle is nearest."""
+        encode = self.tokenizer.encode
+        pieces = [
+            encode(word[:_WORD_CHARACTERS].lower(), add_special_tokens=False).ids[:_WORD_SUBWORDS]
+            or [self.separator_id]
+            for word in words
+        ]
+        ids = np.fromiter(chain.from_iterable(pieces), np.int32)
+        firsts = np.cumsum([0, *map(len, pieces[:-1])])
+        starts = _window_starts(len(ids), _WORD_STRIDE)
+        seams = np.searchsorted(firsts, [(a + b + WINDOW) // 2 for a, b in pairwise(starts)])
+        parts = []
+        for start, places in zip(starts, np.split(firsts, seams), strict=True):
+            feed = {"embedded": self._embedded(ids[start:][:WINDOW])}
+            parts.append(self._session(layer).run(None, feed)[0][places - start + 1])
+        return np.concatenate(parts)
+
     def _run(
         self, ids: NDArray[np.int32], gaps: NDArray[np.int64], inputs: NDArray[np.float32]
     ) -> LogOdds:
+        embedded = self._embedded(ids)
+        embedded[gaps] += inputs @ self.weights["features.weight"].T + self.weights["features.bias"]
+        feed = {"embedded": embedded, "gaps": gaps, "gap_inputs": inputs}
+        return self._session().run(None, feed)[0].ravel()
+
+    def _embedded(self, ids: NDArray[np.int32]) -> NDArray[np.float32]:
         def embed(kind: str, rows: Any) -> Any:
             return restored(self.weights[f"bert.embeddings.{kind}_embeddings.weight"], rows)
 
         embedded = embed("word", np.append(self.separator_id, ids))
         embedded += embed("position", slice(len(embedded))) + embed("token_type", 0)
-        embedded[gaps] += inputs @ self.weights["features.weight"].T + self.weights["features.bias"]
-        feed = {"embedded": embedded, "gaps": gaps, "gap_inputs": inputs}
-        return self._session().run(None, feed)[0].ravel()
+        return embedded
 
-    def _session(self) -> Any:
-        if os.getpid() not in self._sessions:
-            self._sessions[os.getpid()] = self._open_session()
-        return self._sessions[os.getpid()]
+    def _session(self, last_layer: int | None = None) -> Any:
+        if (key := (os.getpid(), last_layer)) not in self._sessions:
+            self._sessions[key] = self._open_session(last_layer)
+        return self._sessions[key]
 
-    def _open_session(self) -> Any:
+    def _open_session(self, last_layer: int | None) -> Any:
         import onnxruntime
 
         from .graph import build_graph
 
+        build = partial(build_graph, self.weights, self.config, last_layer=last_layer)
         options = onnxruntime.SessionOptions()
         threads = os.environ.get("OMP_NUM_THREADS", "")
         options.intra_op_num_threads = int(threads) if threads.isdecimal() else 0
         gpus = [name for name in _GPUS if name in onnxruntime.get_available_providers()]
         if gpus:
-            graph = build_graph(self.weights, self.config, integers=False)
-            session = onnxruntime.InferenceSession(graph, options, [*gpus, _CPU])
+            session = onnxruntime.InferenceSession(build(integers=False), options, [*gpus, _CPU])
             if session.get_providers() != [_CPU]:
                 return session
-        graph = build_graph(self.weights, self.config, integers=True)
-        return onnxruntime.InferenceSession(graph, options, [_CPU])
+        return onnxruntime.InferenceSession(build(integers=True), options, [_CPU])
+
+
+def _window_starts(n_subwords: int, stride: int) -> list[int]:
+    spare = max(n_subwords - WINDOW, 0)
+    return np.linspace(0, spare, -(-spare // stride) + 1).astype(int).tolist()

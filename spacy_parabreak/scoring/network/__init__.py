@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from thinc.api import chain, residual
+from thinc.api import chain, residual, use_ops
 
 from ...errors import ParabreakError
 from ...features.base import FeatureTable
@@ -24,18 +24,20 @@ def build_network(
             "The network's widths, dilations and min_documents must be at least 1, "
             "and its token_dropout from 0 to below 1."
         )
-    encoder = sentence_encoder(embed_width, width, min_documents, token_dropout)
-    network: Learner = chain(
-        encoder,
-        residual(chain(rectifier(), surroundings(), dense(width, width))),
-        *(
-            residual(chain(rectifier(), neighbours(step), dense(width, 3 * width)))
-            for step in dilations
-        ),
-        rectifier(),
-        dense(1, width),
-        per_document(),
-    )
+    # It is too small to gain from a GPU, so it keeps NumPy's ops under spacy.require_gpu().
+    with use_ops("numpy"):
+        encoder = sentence_encoder(embed_width, width, min_documents, token_dropout)
+        network: Learner = chain(
+            encoder,
+            residual(chain(rectifier(), surroundings(), dense(width, width))),
+            *(
+                residual(chain(rectifier(), neighbours(step), dense(width, 3 * width)))
+                for step in dilations
+            ),
+            rectifier(),
+            dense(1, width),
+            per_document(),
+        )
     network.set_ref("encoder", encoder)
     network.init = _init
     return network

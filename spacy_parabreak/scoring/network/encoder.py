@@ -5,7 +5,7 @@ all its tokens, the sum of its categories' embeddings, and its numbers. Columns 
 count as zero, which is how one network serves blank and annotated Docs.
 """
 
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from functools import lru_cache, partial
 from typing import Any, NamedTuple
 
@@ -17,7 +17,7 @@ from ...errors import ParabreakError
 from ...features.base import Categories, Distances, FeatureTable, Numbers, Texts, TokenKeys
 from ...features.lexicon import key
 from .layers import Floats, affine, init_affine
-from .vocabulary import UNKNOWN, Vocabulary
+from .vocabulary import MAX_NEW_ROWS, UNKNOWN, Vocabulary, count_slots
 
 _FIRST_TOKENS = 5
 _LAST_TOKENS = 3
@@ -54,20 +54,28 @@ def sentence_encoder(
 
 def extend_vocabulary(encoder: Model, tables: Sequence[FeatureTable]) -> None:
     """Add rows for the common values of `tables`. They start at zero, so no prediction changes."""
-    documents = (np.append(keys.tokens, keys.categories) for keys in map(_keys, tables))
     min_count = min(encoder.attrs["min_documents"], len(tables) // 50 + 1)
     domains = np.array([key("domain", table.domain) for table in tables], dtype=np.uint32)
-    vocabulary = encoder.attrs["vocabulary"].extended([domains], 1).extended(documents, min_count)
+    room = encoder.attrs.get("max_new_rows", MAX_NEW_ROWS)
+    vocabulary = encoder.attrs["vocabulary"].extended([domains], 1)
+    vocabulary = vocabulary.extended(_all_keys(tables), min_count, room)
     E: Any = encoder.get_param("E")
     E = np.pad(E, ((0, len(vocabulary) - len(E)), (0, 0)))
     encoder.set_param("E", E)
     encoder.attrs["vocabulary"] = vocabulary
 
 
-def embedded_rows(encoder: Model, tables: Sequence[FeatureTable]) -> NDArray[np.uint16]:
-    """The rows of the embedding table that these tables use."""
-    keys = [np.unique(np.append(each.tokens, each.categories)) for each in map(_keys, tables)]
-    return np.unique(encoder.attrs["vocabulary"].rows(np.concatenate(keys)))
+def prune_vocabulary(encoder: Model, tables: Iterable[FeatureTable], min_count: int) -> None:
+    """Keep the rows of the values that stand in so many of these tables."""
+    slots = encoder.attrs["vocabulary"].slots
+    is_kept = count_slots(_all_keys(tables))[slots] >= min_count
+    E: Any = encoder.get_param("E")
+    encoder.set_param("E", E[np.append(True, is_kept)])
+    encoder.attrs["vocabulary"] = Vocabulary(slots[is_kept])
+
+
+def _all_keys(tables: Iterable[FeatureTable]) -> Iterator[NDArray[np.uint32]]:
+    return (np.append(keys.tokens, keys.categories) for keys in map(_keys, tables))
 
 
 def _init(
@@ -121,16 +129,35 @@ def _forward(
         )
         d_edges = (d_vectors[:, :-2] * present).reshape(edges.size, -1)
         ops.scatter_add(d_tokens, edges.ravel().astype(np.int32), d_edges)
-        dE = np.zeros_like(E)
-        for rows, gradient in ((token_rows, d_tokens), (category_rows, d_vectors[:, -1].copy())):
-            for column in np.ascontiguousarray(rows.T):
-                ops.scatter_add(dE, column, gradient)
-        dE[UNKNOWN] = 0
-        model.inc_grad("E", dE)
+        uses: Any = [(token_rows, d_tokens), (category_rows, d_vectors[:, -1].copy())]
+        rows, d_rows = _row_gradients(ops, E.shape, uses)
+        # A trainer may update just these rows, where an optimizer would go through them all.
+        if update_rows := model.attrs.get("update_rows"):
+            update_rows(E, rows, d_rows)
+        else:
+            dE = np.zeros_like(E)
+            dE[rows] = d_rows
+            model.inc_grad("E", dE)
         return []
 
     n_sentences = np.array([table.n_sentences for table in tables], dtype=np.int32)
     return Ragged(Y, n_sentences), backprop  # type: ignore[arg-type]
+
+
+def _row_gradients(
+    ops: Any, shape: tuple[int, int], uses: list[tuple[NDArray[np.int32], Floats]]
+) -> tuple[NDArray[np.intp], Floats]:
+    """The rows of the embedding table that were read, and the gradient of each."""
+    is_read = np.zeros(shape[0], dtype=bool)
+    is_read[UNKNOWN] = True
+    for rows, _ in uses:
+        is_read[rows] = True
+    places = np.cumsum(is_read, dtype=np.int32) - 1
+    d_rows = np.zeros((places[-1] + 1, shape[1]), dtype=np.float32)
+    for rows, gradient in uses:
+        for column in rows.T:
+            ops.scatter_add(d_rows, places[column], gradient)
+    return np.flatnonzero(is_read)[1:], d_rows[1:]
 
 
 def _keys(table: FeatureTable) -> _Keys:
@@ -176,19 +203,28 @@ def _edge_tokens(lengths: NDArray[np.int32]) -> tuple[NDArray[np.int64], NDArray
 
 
 def standardised_numbers(table: FeatureTable, statistics: Mapping[str, Sequence[float]]) -> Floats:
-    matrix = np.empty((len(statistics), table.n_sentences), dtype=np.float32)
-    for row, (name, (mean, _)) in zip(matrix, statistics.items(), strict=True):
-        row[:] = table.columns[name].values if name in table.columns else mean
     means, deviations = np.array([*statistics.values()], dtype=np.float32).reshape(-1, 2).T
+    matrix = np.repeat(means[:, None], table.n_sentences, axis=1)
+    given = {
+        row: table.columns[name] for row, name in enumerate(statistics) if name in table.columns
+    }
+    if given:
+        matrix[list(given)] = [column.values for column in given.values()]
     return np.clip((matrix.T - means) / deviations, -_LARGEST_DEVIATION, _LARGEST_DEVIATION)
 
 
-def number_statistics(tables: Sequence[FeatureTable]) -> dict[str, Sequence[float]]:
+def number_statistics(tables: Iterable[FeatureTable]) -> dict[str, Sequence[float]]:
     """Each number's mean and standard deviation."""
-    columns: dict[str, list[Floats]] = {}
+    moments: dict[tuple[str, ...], NDArray[np.float64]] = {}
     for table in tables:
-        for name, column in table.columns.items():
-            if isinstance(column, Numbers):
-                columns.setdefault(name, []).append(column.values)
-    joined = {name: np.concatenate(parts) for name, parts in columns.items()}
-    return {name: (float(v.mean()), max(float(v.std()), 0.1)) for name, v in joined.items()}
+        numbers = {name: c.values for name, c in table.columns.items() if isinstance(c, Numbers)}
+        values = np.array([*numbers.values()], dtype=np.float64).reshape(-1, table.n_sentences)
+        sums = np.stack([np.ones_like(values), values, values**2]).sum(axis=2).T
+        moments[tuple(numbers)] = moments.get(tuple(numbers), 0) + sums
+    totals: dict[str, Any] = {}
+    for names, sums in moments.items():
+        totals |= {name: totals.get(name, 0) + row for name, row in zip(names, sums, strict=True)}
+    return {
+        name: (float(total / n), float(max(squares / n - (total / n) ** 2, 0.01) ** 0.5))
+        for name, (n, total, squares) in totals.items()
+    }

@@ -8,8 +8,7 @@ from thinc.api import Model, deserialize_attr, serialize_attr
 
 UNKNOWN = 0
 _N_SLOTS = 1 << 22
-_MAX_NEW_ROWS = 40_000
-_MAX_ROWS = (1 << 16) - 1
+MAX_NEW_ROWS = 40_000
 
 
 class Vocabulary:
@@ -17,7 +16,7 @@ class Vocabulary:
 
     def __init__(self, slots: Iterable[int] = ()) -> None:
         self.slots = np.array(slots, dtype="<u4")
-        self._rows = np.zeros(_N_SLOTS, dtype=np.uint16)
+        self._rows = np.zeros(_N_SLOTS, dtype=np.min_scalar_type(len(self.slots)))
         self._rows[self.slots] = np.arange(1, len(self.slots) + 1)
 
     def __len__(self) -> int:
@@ -26,19 +25,25 @@ class Vocabulary:
     def __reduce__(self) -> tuple[type, tuple[NDArray[np.uint32]]]:
         return Vocabulary, (self.slots,)
 
-    def rows(self, keys: NDArray[np.uint32]) -> NDArray[np.uint16]:
+    def rows(self, keys: NDArray[np.uint32]) -> NDArray[np.unsignedinteger]:
         return self._rows[keys & (_N_SLOTS - 1)]
 
-    def extended(self, documents: Iterable[NDArray[np.uint32]], min_count: int) -> "Vocabulary":
+    def extended(
+        self, documents: Iterable[NDArray[np.uint32]], min_count: int, room: int = MAX_NEW_ROWS
+    ) -> "Vocabulary":
         """With the values that stand in `min_count` documents. A key of 0 means no value."""
-        counts = np.zeros(_N_SLOTS, dtype=np.int32)
-        for keys in documents:
-            counts[keys & (_N_SLOTS - 1)] += 1
+        counts = count_slots(documents)
         counts[0] = counts[self.slots] = 0
         new = np.flatnonzero(counts >= min_count)
-        room = min(_MAX_NEW_ROWS, _MAX_ROWS - len(self.slots))
         new = new[np.argsort(-counts[new], kind="stable")[:room]]
         return Vocabulary(np.concatenate((self.slots, new)))
+
+
+def count_slots(documents: Iterable[NDArray[np.uint32]]) -> NDArray[np.int32]:
+    counts = np.zeros(_N_SLOTS, dtype=np.int32)
+    for keys in documents:
+        counts[keys & (_N_SLOTS - 1)] += 1
+    return counts
 
 
 @serialize_attr.register(Vocabulary)

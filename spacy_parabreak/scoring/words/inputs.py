@@ -7,6 +7,7 @@ import re
 import unicodedata
 from collections.abc import Iterator, Sequence
 from itertools import pairwise
+from typing import Any
 
 import numpy as np
 from numpy.typing import ArrayLike, NDArray
@@ -66,7 +67,7 @@ def encode(texts: Sequence[Sequence[str]], vocabulary: dict[str, int], lang: str
     for words in texts:
         forms = [form_of[word] for word in words]
         edge = np.digitize(np.arange(len(words)), _EDGE_BUCKETS)
-        columns = [
+        columns: list[Any] = [
             case_rows([word[0].isupper() for word in words]),
             lines[[line_of[form] for form in forms]],
             [NOTHING, *(vocabulary.get(key, NOTHING) for key in pair_keys(forms))],

@@ -41,6 +41,17 @@ def weight_shapes(
     ]
 
 
+def random_weights(shapes: Sequence[tuple[int, ...]], random: np.random.Generator) -> list[Floats]:
+    """Those that `forward` takes, for training to start from."""
+    weights = [
+        random.standard_normal(shape, dtype=np.float32) * (len(shape) - 1) * 0.7 / max(shape) ** 0.5
+        for shape in shapes
+    ]
+    weights[-2] *= 0.1
+    weights[-1] -= 2  # Marks are rare.
+    return weights
+
+
 def embed(table: Floats, rows: Rows) -> Floats:
     first, *others = np.ascontiguousarray(rows.T)
     total = table.take(first, axis=0)

@@ -1,0 +1,47 @@
+"""A second opinion on marks and capitals: the word model's layers, over the encoder's states."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from typing import Any
+
+import numpy as np
+
+from ..quantisation import restored
+from ..words.network import QUESTION, Floats, forward
+from .model import Transformer
+
+_WORDS_AT_ONCE = 4096
+
+
+@dataclass(frozen=True, kw_only=True)
+class MarksHead:
+    lang: str
+    layer: int
+    """The encoder's layer that it reads."""
+    weights: Sequence[Any]
+    dilations: Sequence[int]
+    share: float = 0.5
+    """Its part in the log-odds. The word model has the rest."""
+    thresholds: dict[str, float]
+    """They take the place of the word model's."""
+
+    @classmethod
+    def of(cls, scorer: object, lang: str) -> "MarksHead | None":
+        state = scorer.marks if isinstance(scorer, Transformer) else None
+        return cls(**state) if state and state["lang"] == lang else None
+
+    def predict(self, transformer: Transformer, words: Sequence[str]) -> Floats:
+        weights, reach = list(map(restored, self.weights)), sum(self.dilations)
+        blocks = []
+        for start in range(0, len(words), _WORDS_AT_ONCE):
+            low, end = max(start - reach, 0), min(start + _WORDS_AT_ONCE, len(words))
+            states = transformer.word_states(words[low : end + reach], self.layer)
+            log_odds = forward(np.pad(states, ((reach, reach), (0, 0))), weights, self.dilations)
+            blocks.append(log_odds[reach + start - low :][: end - start])
+        return np.concatenate(blocks)
+
+    def joined(self, own: Floats, word_models: Floats) -> Floats:
+        log_odds = self.share * own + (1 - self.share) * word_models
+        # The head learns from too little text to know the rare questions.
+        log_odds[:, QUESTION] = word_models[:, QUESTION]
+        return log_odds
