@@ -24,6 +24,8 @@ vars:
   # What train-accurate starts from: `accurate`, or a BERT or XLM-R encoder's name or folder.
   encoder: accurate
   passes: 1.5
+  # What rebuild makes: the name of a file in configs/recipes/.
+  recipe: fast-en
 
 assets:
   - dest: assets/en-fiction
@@ -90,8 +92,13 @@ commands:
         "training/${vars.lang}-${vars.domain}-${vars.config}" packages
         --domain "${vars.domain}" --version ${vars.version} --model ${vars.model}
 
+  - name: rebuild
+    help: Rebuild one bundled model from its recipe, or go on with a run that was cut off.
+    script:
+      - python -m spacy_parabreak.training.rebuild ${vars.recipe} "${vars.corpus}"
+
   - name: weights
-    help: Rebuild the bundled sentence-level models. Set corpus to the enlarged corpora.
+    help: Rebuild all the fast models. Set corpus to the enlarged corpora.
     script:
       - python -m spacy_parabreak.training.bundle "${vars.corpus}"
 
@@ -108,17 +115,7 @@ commands:
   - name: word-weights
     help: Rebuild the bundled models for text without punctuation, from that folder too.
     script:
-      - >-
-        python -m spacy_parabreak.training.speech en "${vars.corpus}/en-speech"
-        "${vars.corpus}/en-parliament" "${vars.corpus}/en-news" "${vars.corpus}/en-wiki"
-        "${vars.corpus}/en-fiction"
-        --words 22000000 -o spacy_parabreak/models/weights/en-words.bin
-      - >-
-        python -m spacy_parabreak.training.speech de "${vars.corpus}/de-parliament"
-        "${vars.corpus}/de-news" "${vars.corpus}/de-wiki" "${vars.corpus}/de-biography"
-        "${vars.corpus}/de-fiction"
-        --words 11000000 -o spacy_parabreak/models/weights/de-words.bin
-      - >-
-        python -m spacy_parabreak.training.speech el "${vars.corpus}/el-parliament"
-        "${vars.corpus}/el-news" "${vars.corpus}/el-fiction"
-        --words 5000000 -o spacy_parabreak/models/weights/el-words.bin
+      - python -m spacy_parabreak.training.rebuild words-en "${vars.corpus}"
+      - python -m spacy_parabreak.training.rebuild words-de "${vars.corpus}"
+      - python -m spacy_parabreak.training.rebuild words-el "${vars.corpus}"
+      - python -m spacy_parabreak.training.rebuild words-multilingual "${vars.corpus}"

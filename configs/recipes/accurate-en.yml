@@ -4,7 +4,7 @@ corpora:
   [en-fiction, en-news, en-parliament, en-speech, en-wiki,
    en-essay, en-forum, en-guide, en-legal, en-press, en-science, en-story, en-talk, en-textbook]
 seed: 0
-steps: 1050
+steps: 700
 base: sentence-transformers/all-MiniLM-L12-v2
 revision: a50ef00143b4d5391434df20ae11632588ac25be
 options:
@@ -17,4 +17,9 @@ options:
   weights: {en-fiction: 0.4, en-news: 0.6, en-parliament: 0.5, en-speech: 0.6, en-wiki: 0.5}
   frozen_layers: 4
   learn_rate: 0.0001
-  calibration_words: 210000
+  calibration_words: 140000
+  marks:
+    words: {en-speech: 300000, en-talk: 300000, en-essay: 80000, en-forum: 80000}
+    held_out: {en-speech: 20000, en-talk: 20000}
+    layer: 6
+    steps: 1500

@@ -2,7 +2,7 @@ trainer: encoder
 output: assets/accurate/spacy_parabreak_accurate/multilingual.msgpack
 corpora: [de-*, el-*, es-*, fr-*, pt-*, it-*, nl-*, pl-*, ru-*, uk-*, sv-*, cs-*, zh-*, ja-*, ko-*]
 seed: 0
-steps: 1100
+steps: 750
 base: cross-encoder/mmarco-mMiniLMv2-L12-H384-v1
 revision: 1427fd652930e4ba29e8149678df786c240d8825
 options:

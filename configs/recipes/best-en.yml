@@ -8,8 +8,8 @@ steps: 40
 base: answerdotai/ModernBERT-base
 revision: 8949b909ec900327062f0ebf497f51aef5e6f0c8
 options:
-  excerpts: 80
+  excerpts: 40
   layers: [10, 13, 16, 19, 22]
-  penalty: 2000
+  penalty: 1500
   joins: [accurate, fast]
-  calibration_words: 84000
+  calibration_words: 56000

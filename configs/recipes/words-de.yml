@@ -8,4 +8,3 @@ options:
   spoken: [parliament]
   spoken_repeats: 1
   n_keys: 45000
-  bfloat16: true

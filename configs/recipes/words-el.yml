@@ -7,4 +7,3 @@ options:
   start: assets/word-models/el-0.1.bin
   spoken: [parliament]
   n_keys: 30000
-  bfloat16: true

@@ -8,4 +8,3 @@ options:
   spoken_repeats: 2
   n_keys: 140000
   dilations: [1, 1, 2, 4, 8, 16, 2, 1]
-  bfloat16: true

@@ -17,8 +17,9 @@ from ..errors import ParabreakError
 from ..features.base import Labelled
 from ..languages import LanguageData
 from ..languages.detection import checked_language_code, detect_language
-from ..pipeline.loading import blank_pipeline, find_breaker, load
+from ..pipeline.loading import find_breaker, load
 from ..pipeline.segmenter import Segmenter
+from ..pipeline.tokenizing import blank_pipeline
 from ..sentences import Sentences
 from ..text.source import Source
 from .outcome import Flags, Outcome, Units

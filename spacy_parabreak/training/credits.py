@@ -15,8 +15,10 @@ Credit = dict[str, str]
 
 
 def bundled_credits(lang: str) -> list[Credit]:
-    """The sources of the bundled model for `lang`. The language-neutral one has them all."""
-    return [_credit(each) for each in _known() if lang in each["langs"] or lang not in LANGUAGES]
+    """The sources of the bundled model for `lang`. One that languages share has them all."""
+    files = MODELS["fast"].files
+    is_shared = lang not in LANGUAGES or [*files.values()].count(files[lang]) > 1
+    return [_credit(each) for each in _known() if lang in each["langs"] or is_shared]
 
 
 def encoder_credits(encoder: str, lang: str) -> list[Credit]:

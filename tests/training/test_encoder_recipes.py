@@ -34,6 +34,9 @@ def build(corpora, tiny_encoder, tmp_path, monkeypatch):
         for pattern in recipe.corpora:
             folder = tmp_path / "corpora" / pattern.replace("*", "news")
             shutil.copytree(corpora / "en-news", folder, dirs_exist_ok=True)
+        if "marks" in recipe.options:
+            few = {"words": {"en-news": 900}, "held_out": {"en-news": 200}, "steps": 30}
+            recipe.options["marks"] |= few
         output = tmp_path / "weights.msgpack"
         small = replace(recipe, steps=3, base=str(tiny_encoder), revision=None, output=str(output))
         rebuild(small, tmp_path / "corpora", tmp_path / "checkpoints")
@@ -53,6 +56,7 @@ def test_a_recipe_gives_weights_that_load(name, lang, build, story, monkeypatch)
     [encoder] = nlp.get_pipe("paragraph_breaker").predictor.blend.others
     assert encoder.config["hidden_size"] == 32 and "news" in encoder.domains
     assert "press" not in encoder.domains
+    assert (encoder.marks or {}).get("lang") == ("en" if lang == "en" else None)
 
 
 def test_a_finished_run_is_not_trained_again_unless_its_recipe_changes(build, monkeypatch):

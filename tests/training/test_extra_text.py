@@ -7,7 +7,7 @@ from spacy_parabreak.corpus.documents import Document, read_corpus
 from spacy_parabreak.training.examples import CorpusReader
 from spacy_parabreak.training.extra import __main__ as command
 from spacy_parabreak.training.extra.formats import europarl_speeches, slate_article, wiki_articles
-from spacy_parabreak.training.extra.selection import sample, unseen
+from spacy_parabreak.training.extra.selection import Known, sample
 from spacy_parabreak.training.extra.sources import Collection
 
 
@@ -54,7 +54,7 @@ def test_no_held_out_group_gets_in_under_any_name():
     reformatted = Document("fox-2", (paragraph("fox").replace(".", " ."),), "J. Doe")
     new = document("owl", "Poe")
     found = [reformatted, document("hen", "J. Doe"), document("ant", "Roe"), document("cat", "Poe")]
-    assert unseen([*found, new], [document("cat", "Poe")], held_out) == [new]
+    assert Known([document("cat", "Poe")], held_out).unseen([*found, new]) == [new]
 
 
 def test_a_sample_keeps_to_its_budget_and_leaves_scraps_out():

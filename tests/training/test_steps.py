@@ -118,7 +118,7 @@ def test_known_sources_are_credited_by_their_ids():
     (credit,) = credits.recognised_credits(["DEU087#3", "my-diary"])
     assert credit["url"].endswith("ELTeC-deu")
     assert credit in credits.bundled_credits("de")
-    assert credit not in credits.bundled_credits("el")
+    assert credit not in credits.bundled_credits("en")
 
 
 @pytest.mark.parametrize("content", ["", "name: Alone", "- author: No name", "- [", "- text"])

@@ -18,7 +18,8 @@ from spacy_parabreak.features.base import FeatureTable
 from spacy_parabreak.features.extractor import merged
 from spacy_parabreak.models.bundled import read_word_model
 from spacy_parabreak.pipeline.gold import gold_starts, training_targets
-from spacy_parabreak.scoring.calibration import ANY_DOMAIN, Calibration, best_share, sigmoid
+from spacy_parabreak.scoring.blend import Blend
+from spacy_parabreak.scoring.calibration import ANY_DOMAIN, Calibration, sigmoid
 from spacy_parabreak.training.examples import CorpusReader
 
 CONFIG = str(Path(__file__).parents[2] / "configs" / "default.cfg")
@@ -151,7 +152,8 @@ def test_the_better_of_two_opinions_gets_the_larger_share():
     log_odds = rng.normal(-1, 1, 5000)
     breaks = rng.random(len(log_odds)) < sigmoid(log_odds)
     opinions = np.stack([log_odds + rng.normal(0, noise, len(log_odds)) for noise in (1, 0.5)])
-    assert best_share([(opinions, breaks)]) == pytest.approx(0.8, abs=0.11)
+    blend = Blend(None, (None,), (0.5, 0.5)).fitted({("news", None): [(opinions, breaks)]})
+    assert blend.shares == pytest.approx((0.2, 0.8), abs=0.11)
 
 
 def test_spacy_debug_config_train_and_evaluate(tmp_path):

@@ -130,6 +130,20 @@ def test_the_installed_wheel_predicts_the_same(finnish, finnish_model, tmp_path)
     assert "Mill diaries: CC0" in metadata.read_text("METADATA")
 
 
+def test_a_language_without_spaces_needs_no_tokenizer_package(tmp_path):
+    def text(seed):
+        words = house_style(seed, "水车 石头 河流 面包 冬天 桥梁".split(), "然后")
+        return [paragraph.replace(" ", "").replace(".", "。") for paragraph in words]
+
+    (clone(tmp_path) / "texts").mkdir()
+    for seed in range(12):
+        (tmp_path / "texts" / f"{seed}.txt").write_text("\n\n".join(text(seed)), "utf-8")
+    run(tmp_path, "all", lang="zh", domain="diary", corpus="texts")
+    doc = spacy.load(tmp_path / "training/zh-diary-default/model-best")("".join(text(99)))
+    assert [span.text for span in doc._.paragraphs] == text(99)
+    assert (tmp_path / "packages/zh_parabreak_diary-1.0.0-py3-none-any.whl").is_file()
+
+
 def test_a_fresh_clone_trains_on_the_sample(tmp_path):
     run(clone(tmp_path), "train", steps=5)
     nlp = spacy.load(tmp_path / "training/en-sample-default/model-best")

@@ -3,18 +3,20 @@
 python -m spacy_parabreak.training.extra CORPORA CLONES OUTPUT
 """
 
+import shutil
+from collections.abc import Iterator
 from pathlib import Path
 from typing import Annotated
 
 import typer
 
 from ...atomic import atomic_folder
-from ...corpus.convert import SPLITS, split_by_group, write_corpora
+from ...corpus.convert import write_corpora
 from ...corpus.documents import Document, find_split, read_corpus
 from ...corpus.folders import EXTRA_SPLIT, find_corpora
 from ...errors import ParabreakError
 from ...languages import NEUTRAL
-from .selection import sample, unseen
+from .selection import Known, sample
 from .sources import COLLECTIONS, Collection
 
 
@@ -23,28 +25,27 @@ def enlarge(
     clones: Annotated[Path, typer.Argument(help="A folder of clones, each at <owner>/<name>.")],
     output: Annotated[Path, typer.Argument(help="A new folder.")],
 ) -> None:
-    """A corpus that exists gains extra.jsonl.gz, and a new one gets train, dev and test."""
+    """Each corpus that has extra text gains extra.jsonl.gz."""
     if output.exists():
         raise ParabreakError(f"{output} exists. Name a new folder.")
-    splits = {
-        folder.name: {split: read_corpus(find_split(folder, split)) for split in SPLITS}
-        for folder, _ in find_corpora(corpora, NEUTRAL, None)
-    }
-    train = [document for each in splits.values() for document in each["train"]]
-    held_out = [document for each in splits.values() for document in each["dev"] + each["test"]]
-    for name, collections in COLLECTIONS.items():
-        documents = []
-        for each in collections:
-            new = unseen(_read(each, clones), train, held_out)
-            documents += sample(new, each.max_words, each.min_paragraphs)
-        if name in splits:
-            splits[name][EXTRA_SPLIT] = documents
-        else:
-            splits[name] = split_by_group(documents, held_out=0.15)
-        typer.echo(f"{name}: {sum(len(each.text.split()) for each in documents):,} more words")
-    with atomic_folder(output) as folder:
-        for name, parts in splits.items():
-            write_corpora({folder / name / f"{key}.jsonl.gz": part for key, part in parts.items()})
+    folders = {folder.name: folder for folder, _ in find_corpora(corpora, NEUTRAL, None)}
+
+    def split(name: str) -> Iterator[Document]:
+        return (each for path in folders.values() for each in read_corpus(find_split(path, name)))
+
+    known = Known(split("train"), [*split("dev"), *split("test")])
+    with atomic_folder(output) as enlarged:
+        for name, folder in folders.items():
+            shutil.copytree(folder, enlarged / name, copy_function=shutil.copyfile)
+            (enlarged / name).chmod(0o755)
+            documents = []
+            for each in COLLECTIONS.get(name, ()):
+                new = known.unseen(_read(each, clones))
+                documents += sample(new, each.max_words, each.min_paragraphs)
+            if documents:
+                write_corpora({enlarged / name / f"{EXTRA_SPLIT}.jsonl.gz": documents})
+                n_words = sum(len(each.text.split()) for each in documents)
+                typer.echo(f"{name}: {n_words:,} more words")
 
 
 def _read(collection: Collection, clones: Path) -> list[Document]:

@@ -14,15 +14,23 @@ _TELLING_LETTERS = 200
 _NOT_A_LETTER = re.compile(r"[\W\d_]+")
 
 
-def unseen(
-    documents: Iterable[Document], train: Sequence[Document], held_out: Sequence[Document]
-) -> list[Document]:
-    """Without the texts in `train`, and without every group that has a text in `held_out`."""
-    marked = [(document, set(_marks(document))) for document in documents]
-    trained, hidden = ({m for each in part for m in _marks(each)} for part in (train, held_out))
-    barred = {document.group for document in held_out}
-    barred |= {document.group for document, marks in marked if marks & hidden}
-    return [each for each, marks in marked if each.group not in barred and not marks & trained]
+class Known:
+    """What the corpora hold already."""
+
+    def __init__(self, train: Iterable[Document], held_out: Sequence[Document]) -> None:
+        self._trained = {mark for each in train for mark in (*_marks(each), each.title) if mark}
+        self._hidden = {mark for each in held_out for mark in _marks(each)}
+        self._groups = {name for each in held_out for name in (each.group, each.title) if name}
+
+    def unseen(self, documents: Iterable[Document]) -> list[Document]:
+        """Without the texts in `train`, and without every group that has a text in `held_out`."""
+        marked = [(document, set(_marks(document))) for document in documents]
+        barred = self._groups | {each.group for each, marks in marked if marks & self._hidden}
+        return [
+            each
+            for each, marks in marked
+            if each.group not in barred and self._trained.isdisjoint({*marks, each.group})
+        ]
 
 
 def sample(documents: Sequence[Document], max_words: int, min_paragraphs: int) -> list[Document]:

@@ -49,28 +49,31 @@ def _german_lives(path: Path) -> Iterator[Document]:
 
 
 _ENGLISH_WIKI = "JohanMadsen/02807_Project/Data/Dataset1/A[AB]/wiki_[0-3]*"
+_SPANISH_WIKI = "RalleGr/msc-code-switching/datasets/monolingual-es/AB/wiki_0*"
 _GERMAN_WIKI = "jeevanv123/german/wiki_*"
 
 COLLECTIONS = {
     "de-biography": [Collection(_GERMAN_WIKI, _german_lives, 3_000_000)],
-    "de-fiction": [Collection("COST-ELTeC/ELTeC-deu/level1/*.xml", _converted, 4_000_000)],
-    "de-wiki": [Collection(_GERMAN_WIKI, _german_articles, 6_000_000)],
-    "en-blog": [
-        Collection("18F/18f.gsa.gov/content/posts/*.md", _converted, 500_000),
-        Collection("golang/website/_content/blog/*.md", _converted, 200_000),
-    ],
+    "de-fiction": [Collection("COST-ELTeC/ELTeC-deu/level1/*.xml", _converted, 3_000_000)],
+    "de-wiki": [Collection(_GERMAN_WIKI, _german_articles, 5_000_000)],
     "en-essay": [
-        Collection(f"standardebooks/{book}/src/epub/text/{chapters}.xhtml", _chapter, 100_000)
-        for book, chapters in {
-            "bertrand-russell_the-problems-of-philosophy": "chapter-*",
-            "g-k-chesterton_heretics": "chapter-*",
-            "jane-addams_democracy-and-social-ethics": "chapter-*",
-            "john-maynard-keynes_the-economic-consequences-of-the-peace": "chapter-*",
-            "w-e-b-du-bois_the-souls-of-black-folk": "of-*",
-        }.items()
+        Collection("golang/website/_content/blog/*.md", _converted, 250_000),
+        Collection("rust-lang/blog.rust-lang.org/content/*.md", _converted, 250_000),
+        *(
+            Collection(f"standardebooks/{book}/src/epub/text/{chapters}.xhtml", _chapter, 100_000)
+            for book, chapters in {
+                "bertrand-russell_the-problems-of-philosophy": "chapter-*",
+                "g-k-chesterton_heretics": "chapter-*",
+                "jane-addams_democracy-and-social-ethics": "chapter-*",
+                "john-maynard-keynes_the-economic-consequences-of-the-peace": "chapter-*",
+                "w-e-b-du-bois_the-souls-of-black-folk": "of-*",
+            }.items()
+        ),
     ],
     "en-fiction": [Collection("COST-ELTeC/ELTeC-eng/level1/*.xml", _converted, 2_000_000)],
     "en-news": [Collection("parrt/msds501/data/slate/*/*.txt", slate_article, 3_000_000)],
-    "en-parliament": [Collection("ufal/europarlmin/*/*/ep-*.txt", europarl_speeches, 4_000_000, 2)],
-    "en-wiki": [Collection(_ENGLISH_WIKI, wiki_articles, 5_000_000)],
+    "en-parliament": [Collection("ufal/europarlmin/*/*/ep-*.txt", europarl_speeches, 3_000_000, 2)],
+    "en-wiki": [Collection(_ENGLISH_WIKI, wiki_articles, 4_000_000)],
+    "es-wiki": [Collection(_SPANISH_WIKI, wiki_articles, 600_000)],
+    "ko-wiki": [Collection("97danielj/WordEmbedding/text/AB/wiki_[01]*", wiki_articles, 500_000)],
 }

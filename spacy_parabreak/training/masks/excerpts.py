@@ -15,7 +15,7 @@ from ...atomic import atomic_write
 from ...corpus.documents import Document, find_split, read_corpus
 from ...languages import LanguageData
 from ...pipeline.gold import gold_breaks
-from ...pipeline.loading import blank_pipeline
+from ...pipeline.tokenizing import blank_pipeline
 from ...scoring.masks.base_model import BaseModel, Reading
 from ...scoring.masks.windows import WINDOW
 from ...sentences import find_sentences

@@ -107,7 +107,8 @@ class _Remembered:
 
     @cached_property
     def _folder(self) -> Path:
-        digest = sha256(packed(self.scorer.get_state())).hexdigest()
+        state = {key: value for key, value in self.scorer.get_state().items() if key != "marks"}
+        digest = sha256(packed(state)).hexdigest()
         return cache_folder() / "opinions" / f"{self.name}-{digest[:16]}"
 
     def log_odds(self, passage: Passage) -> NDArray[np.floating]:

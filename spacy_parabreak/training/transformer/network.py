@@ -62,7 +62,8 @@ class Network(nn.Module):
 
     def exported(self, transformer: Transformer) -> Transformer:
         weights = {name: value.cpu().numpy() for name, value in self.state_dict().items()}
-        return replace(transformer, weights=weights)
+        # A head for marks was made for the states of the earlier weights.
+        return replace(transformer, weights=weights, marks=None)
 
 
 def quantise(transformer: Transformer) -> Transformer:

@@ -2,9 +2,10 @@
 
 from collections import defaultdict
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass, field, replace
+from dataclasses import asdict, dataclass, field, replace
 from fnmatch import fnmatchcase
 from functools import cache
+from hashlib import sha256
 from pathlib import Path
 from typing import Any
 
@@ -19,6 +20,7 @@ from ...scoring.encoder import Transformer
 from ..recipe import Corpus, Recipe
 from .joining import extension_file, joined, label, read_options
 from .loop import WINDOWS_A_STEP, fine_tune
+from .marks import MarksOptions, train_marks
 from .network import quantise
 from .passages import TrainingText
 from .pretrained import MAX_SUBWORDS, load_pretrained, pruned
@@ -42,11 +44,17 @@ class Options:
     """For each calibration, in equal parts from its corpora's `dev`."""
     calibrated_alone: Sequence[str] = ()
     """The other languages share one calibration."""
+    marks: dict[str, Any] | None = None
+    """`MarksOptions`, for a head that punctuates."""
 
 
 def train_recipe(recipe: Recipe, corpora: list[Corpus], checkpoints: Path) -> bytes:
     options = read_options(recipe, Options)
     transformer = tuned(recipe, corpora, checkpoints)
+    if options.marks:
+        folder = checkpoints / sha256(packed(transformer.get_state())).hexdigest()[:16]
+        head = train_marks(transformer, corpora, MarksOptions(**options.marks), folder, recipe.seed)
+        transformer = replace(transformer, marks=asdict(head))
     groups = defaultdict(list)
     for corpus in corpora:
         groups[corpus.lang if corpus.lang in options.calibrated_alone else None].append(corpus)
@@ -62,7 +70,7 @@ def tuned(recipe: Recipe, corpora: Sequence[Corpus], checkpoints: Path) -> Trans
     pipeline = cache(load)
     texts = [TrainingText(each.folder, label(each), pipeline(each.lang)) for each in corpora]
     settings = recipe.base, recipe.revision, recipe.seed, recipe.steps
-    training = replace(options, calibration_words=0, calibrated_alone=())
+    training = replace(options, calibration_words=0, calibrated_alone=(), marks=None)
     folder = run_folder(checkpoints, texts, *settings, training)
     result = folder / "tuned.msgpack"
     if not result.is_file():

@@ -14,6 +14,7 @@ from tqdm import trange
 
 from ...atomic import atomic_write
 from ...scoring.calibration import sigmoid
+from ...scoring.masks.base_model import has_bfloat16
 from ...scoring.words import inputs, network
 from ...scoring.words.network import Floats, Rows
 from .cache import SLICE_LENGTH, Cache
@@ -124,7 +125,7 @@ def _gradients(
     line_of[used] = np.arange(len(used))
     d_table: Any = np.zeros((len(used), d_embedded.shape[1]), dtype=np.float32)
     for column in rows.T:
-        NumpyOps().scatter_add(d_table, line_of[column], d_embedded)  # type: ignore[arg-type]
+        NumpyOps().scatter_add(d_table, line_of[column], d_embedded)
     d_table[inputs.NOTHING] = 0
     return used, [d_table, *map(back, gradients)]
 
@@ -135,4 +136,6 @@ def _conversions(bfloat16: bool) -> Conversions:
         return np.asarray, np.asarray
     import torch
 
+    if not has_bfloat16(torch.device("cpu")):
+        return np.asarray, np.asarray
     return lambda array: torch.from_numpy(array).bfloat16(), lambda tensor: tensor.float().numpy()

@@ -12,7 +12,7 @@ from ...errors import ParabreakError
 from ...scoring.quantisation import quantised
 from ...scoring.words import inputs
 from ...scoring.words.model import WordModel
-from ...scoring.words.network import Floats, weight_shapes
+from ...scoring.words.network import Floats, random_weights, weight_shapes
 from ..recipe import Corpus, Recipe
 from .cache import Cache, Material
 from .loop import train
@@ -37,7 +37,7 @@ class Options:
     start: str | None = None
     """The file of a word model of these sizes to go on from."""
     bfloat16: bool = False
-    """Where PyTorch is installed. It is over twice as fast on a CPU that has this type."""
+    """Over twice as fast, where PyTorch is installed and the CPU has this type."""
 
 
 def train_recipe(recipe: Recipe, corpora: list[Corpus], folder: Path) -> bytes:
@@ -118,12 +118,7 @@ def _first_weights(
     )
     table = random.standard_normal(table_shape, dtype=np.float32) * (0.003 if start else 0.03)
     table[inputs.NOTHING] = 0
-    weights = [
-        random.standard_normal(shape, dtype=np.float32) * (len(shape) - 1) * 0.7 / max(shape) ** 0.5
-        for shape in shapes
-    ]
-    weights[-2] *= 0.1
-    weights[-1] -= 2  # Marks are rare.
+    weights = random_weights(shapes, random)
     if start:
         old_table, *old_weights = start.weights
         if [each.shape for each in old_weights[:-2]] != shapes[:-2]:
