@@ -1,42 +1,56 @@
 """Read the weights that the catalogue lists."""
 
-import gzip
 import warnings
 import zlib
 from importlib.util import find_spec
 from pathlib import Path
 from typing import Any
+from zipfile import BadZipFile, ZipFile
 
 from ..errors import ParabreakError
 from ..languages import LanguageData
-from ..scoring.quantisation import restored
+from ..scoring.quantisation import quantised, restored
 from .catalogue import DOMAINS, MODELS, TIMED_DOMAIN, WORD_MODELS, nearest_domain, serving
 from .saved import State, migrated, unpacked
 
 FOLDER = Path(__file__).with_name("weights")
+# Embeddings make up most of a file, and need fewer steps than the other weights.
+_LEVELS = {"E": 31}
+# On `dev`, the mean of a reading with annotation and one without beats either by about a point.
+_BLANK_SHARE = 0.5
 
 
 def bundled_path(lang: str, model: str = "fast") -> Path:
     name, served = serving(model, lang)
     entry = MODELS[name]
     package = find_spec(entry.package)
-    path = package and package.origin and Path(package.origin).with_name(entry.files[served])
-    if not path or not path.is_file() or not all(map(find_spec, entry.modules)):
-        raise ParabreakError(
-            f"The {name} model is not installed, or is of an earlier release. In a checkout of "
-            f"spacy-parabreak, run: pip install {entry.install}"
-        )
-    return path
+    if package and package.origin and all(map(find_spec, entry.modules)):
+        beside = Path(package.origin).with_name
+        if (path := beside(entry.files[served])).is_file():
+            return path
+        if entry.fallback and any(beside(file).is_file() for file in entry.earlier_files.values()):
+            if served in entry.earlier_files:
+                return beside(entry.earlier_files[served])
+            warnings.warn(
+                f"The installed {name} model is too old to have {lang!r}, so {entry.fallback} is "
+                f"used. In a checkout of spacy-parabreak, run: pip install {entry.install}",
+                stacklevel=1,
+            )
+            return bundled_path(lang, entry.fallback)
+    raise ParabreakError(
+        f"The {name} model is not installed. In a checkout of spacy-parabreak, "
+        f"run: pip install {entry.install}"
+    )
 
 
 def read_bundled(lang: str, model: str = "fast") -> State:
     """A component's saved state. The language-neutral model gets the tables of `lang`."""
-    state = _read_file(bundled_path(lang, model))
+    state = _read_file(bundled_path(lang, model), serving(model, lang)[1])
     if "joins" in state:
         return _joined(state, lang)
-    # A file for several languages holds what they share, and what each has of its own.
+    # An accurate file of format 1 holds what its languages share, and what each has of its own.
     own = state.pop("languages", {}).get(serving(model, lang)[1], {})
-    own.pop("transformer", None)  # In format 1, it is a blank that would hide the shared one.
+    own.pop("transformer", None)  # It is a blank that would hide the shared one.
     state = migrated(state | own)
     tables = LanguageData.load(lang).tables
     tables.update(state["language"]["tables"])
@@ -45,6 +59,7 @@ def read_bundled(lang: str, model: str = "fast") -> State:
     trained = set(filter(None, state["domains"].values()))
     state["domains"] = {domain: nearest_domain(domain, trained) for domain in DOMAINS}
     state["timed_domain"] = TIMED_DOMAIN
+    state["blank_share"] = _BLANK_SHARE
     for params in state["learner"]["params"]:
         params.update({name: restored(value) for name, value in params.items()})
     return state
@@ -71,11 +86,28 @@ def read_word_model(lang: str) -> bytes | None:
     return (FOLDER / WORD_MODELS[lang]).read_bytes() if lang in WORD_MODELS else None
 
 
-def _read_file(path: Path) -> Any:
+def compact(state: State) -> State:
+    """A component's state, quantised, and without what the package has in other files."""
+    tables, learner = state["language"]["tables"], state["learner"]
+    params = [
+        {name: quantised(value, _LEVELS.get(name, 127)) for name, value in each.items()}
+        for each in learner["params"]
+    ]
+    return {
+        **state,
+        "language": {"tables": {"words": tables["words"]} if "words" in tables else {}},
+        "word_model": None,
+        "learner": {**learner, "params": params},
+    }
+
+
+def _read_file(path: Path, lang: str) -> Any:
     try:
-        data = path.read_bytes()
-        return unpacked(gzip.decompress(data) if path.suffix == ".gz" else data)
+        if path.suffix != ".zip":
+            return unpacked(path.read_bytes())
+        with ZipFile(path) as archive:
+            return unpacked(archive.read(lang))
     except ParabreakError:
         raise
-    except (OSError, EOFError, zlib.error, ValueError):
+    except (OSError, BadZipFile, KeyError, zlib.error, ValueError):
         raise ParabreakError(f"The weights in {path} are damaged. Install them again.") from None

@@ -1,9 +1,14 @@
 """The languages, domains and models that exist. Help texts, errors and recipes read them here."""
 
 from collections.abc import Collection, Iterable, Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 
-LANGUAGES = {"en": "English", "de": "German", "el": "Greek"}
+LANGUAGES = {
+    "en": "English", "de": "German", "el": "Greek", "es": "Spanish", "fr": "French",
+    "pt": "Portuguese", "it": "Italian", "nl": "Dutch", "pl": "Polish", "ru": "Russian",
+    "uk": "Ukrainian", "sv": "Swedish", "cs": "Czech", "zh": "Chinese", "ja": "Japanese",
+    "ko": "Korean",
+}  # fmt: skip
 NEUTRAL = "xx"
 
 DOMAINS = {
@@ -41,16 +46,22 @@ class BundledModel:
     """What `pip install` takes, in a checkout, to bring all that."""
     fallback: str | None = None
     """The model for any other language."""
+    earlier_files: Mapping[str, str] = field(default_factory=dict)
+    """What an earlier release of `package` has instead, since a user may upgrade only this one."""
 
 
 MODELS = {
-    "fast": BundledModel(files={lang: f"{lang}.msgpack.gz" for lang in (*LANGUAGES, NEUTRAL)}),
+    "fast": BundledModel(
+        files=dict.fromkeys(LANGUAGES, "fast-multilingual.zip")
+        | {lang: f"fast-{lang}.zip" for lang in ("en", "de", NEUTRAL)}
+    ),
     "accurate": BundledModel(
-        files={"en": "en.msgpack", "de": "de-el.msgpack", "el": "de-el.msgpack"},
+        files=dict.fromkeys(LANGUAGES, "multilingual.msgpack") | {"en": "en.msgpack"},
         package="spacy_parabreak_accurate",
         modules=("onnxruntime", "onnx", "tokenizers"),
         install="'.[accurate]' ./assets/accurate",
         fallback="fast",
+        earlier_files=dict.fromkeys(("de", "el"), "de-el.msgpack"),
     ),
     "best": BundledModel(
         files={"en": "best-en.msgpack"},
@@ -60,12 +71,14 @@ MODELS = {
     ),
 }
 
-WORD_MODELS = {lang: f"{lang}-words.bin" for lang in ("en", "de", "el")}
+WORD_MODELS = dict.fromkeys(LANGUAGES, "multilingual-words.bin") | {
+    lang: f"{lang}-words.bin" for lang in ("en", "de", "el")
+}
 """For text without punctuation. They are installed with the fast models."""
 
 ENCODERS = {
     "en.msgpack": "sentence-transformers/all-MiniLM-L12-v2",
-    "de-el.msgpack": "cross-encoder/mmarco-mMiniLMv2-L12-H384-v1",
+    "multilingual.msgpack": "cross-encoder/mmarco-mMiniLMv2-L12-H384-v1",
 }
 """The pretrained model behind each file that has one."""
 

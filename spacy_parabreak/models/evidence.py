@@ -15,7 +15,7 @@ from ..scoring.words import WordModel
 from .analysis import Scores
 
 
-def find_evidence(blend: Blend, scores: Scores) -> dict[str, Values]:
+def find_evidence(blend: Blend, scores: Scores, annotated: set[str]) -> dict[str, Values]:
     """In log-odds: what is lost without each feature group, and what each other scorer adds."""
     is_scored = ~scores.by_words & ~scores.kept & scores.is_firm
 
@@ -30,7 +30,8 @@ def find_evidence(blend: Blend, scores: Scores) -> dict[str, Values]:
         table = FeatureTable(
             int(scores.is_firm.sum()), merged({**scores.features, group: blanked}), scores.domain
         )
-        lost = scores.terms[blend.first.name] - blend.first_term(Passage(table, list))
+        without = blend.first_term(Passage(table, list, annotated=annotated))
+        lost = scores.terms[blend.first.name] - without
         evidence[group] = spread(lost) * ~scores.by_words
     if scores.terms:
         if scores.terms[Pauses.name].any():

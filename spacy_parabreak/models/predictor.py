@@ -50,10 +50,12 @@ class Predictor:
     """The label for input with times, where the user names none."""
     style_shift: float = 0.0
     """What an earlier `like` added to the log-odds."""
+    blank_share: float = 0.0
+    """See `LearnerScorer`."""
     blend: Blend = field(init=False)
 
     def __post_init__(self) -> None:
-        self.blend = Blend(LearnerScorer(self.learner))
+        self.blend = Blend(LearnerScorer(self.learner, self.blank_share))
 
     def score(self, doc: Doc, settings: Settings, hints: Hints) -> Scores:
         domain = self.trained_domain(self.label(settings, hints))
@@ -88,6 +90,7 @@ class Predictor:
                 partial(firm.texts, gaps.text),
                 offsets=np.where(is_open, firm.char_starts, -1),
                 hints=hints,
+                annotated=self.extractor.optional_columns(features),
             )
             terms = self.blend.terms(passage)
             log_odds[is_firm] = self.blend.log_odds(terms)
@@ -135,6 +138,7 @@ class Predictor:
             "length_prior": self.length_prior and asdict(self.length_prior),
             "timed_domain": self.timed_domain,
             "style_shift": self.style_shift,
+            "blank_share": self.blank_share,
         }
 
     @classmethod
@@ -156,6 +160,7 @@ class Predictor:
             state["length_prior"] and LengthPrior(**state["length_prior"]),
             state["timed_domain"],
             state["style_shift"],
+            state["blank_share"],
         )
         predictor.blend = replace(
             predictor.blend,

@@ -56,4 +56,5 @@ def _from_format_1(state: State) -> State:
         "length_prior": None,
         "timed_domain": None,
         "style_shift": 0.0,
+        "blank_share": 0.0,
     }

@@ -31,6 +31,8 @@ FILES = {
     "talk.vtt": TRANSCRIPTS / "meeting.vtt",
     "call.json": TRANSCRIPTS / "whisperx.json",
     "notes.md": SAMPLE / "tides.md",
+    "earlier.md": ROOT / "README.md",
+    "captions.srt": TRANSCRIPTS / "cp1252.srt",
     "report.html": SAMPLE / "library.html",
     **dict.fromkeys(["book.txt", "essay.txt", "draft.txt", "scans/page.txt"], EXAMPLE),
 }

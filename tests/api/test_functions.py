@@ -175,13 +175,14 @@ def test_ways_to_name_a_language(lang):
         ("sw", ["Feri inaondoka leo.", "Kesho haiondoki."], " "),
     ],
 )
-def test_other_languages_get_a_tokenizer_and_one_warning(lang, sentences, gap):
+def test_any_language_gets_a_tokenizer_and_one_without_weights_a_warning(lang, sentences, gap):
     with warnings.catch_warnings(record=True) as caught:
         warnings.simplefilter("always")
         nlp = load(lang, n_paragraphs=9)
         doc = nlp(gap.join(sentences))
     assert [each.text for each in doc._.paragraphs] == sentences
-    assert len(caught) == 1 and repr(lang) in str(caught[0].message)
+    expected = [] if lang in ("ja", "zh", "ko") else [True]
+    assert [repr(lang) in str(each.message) for each in caught] == expected
 
 
 @quiet

@@ -65,4 +65,5 @@ def test_the_sdist_has_the_project_without_the_accurate_weights(built):
 def test_other_pipelines_import_next_to_nothing_of_the_package():
     code = "import sys, spacy; spacy.blank('en'); print(*sys.modules)"
     ours = {name for name in python("-c", code).split() if name.startswith("spacy_parabreak.")}
-    assert ours == {f"spacy_parabreak.pipeline{name}" for name in ("", ".factory", ".extensions")}
+    light = ("", ".factory", ".extensions", ".anchored")
+    assert ours == {f"spacy_parabreak.pipeline{name}" for name in light}

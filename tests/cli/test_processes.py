@@ -26,7 +26,9 @@ def run(*args, cwd):
 def test_two_processes_give_the_same_bytes_and_messages(tmp_path):
     lines = [json.dumps({"n": n, "text": TEXT[n : 900 + 3 * n]}) for n in range(450)]
     lines[7], lines[300] = "{broken", '{"text": 4}'
-    lines[20] = lines[400] = json.dumps({"text": "Le chat est sur la table et il ne dort pas."})
+    lines[20] = lines[400] = json.dumps(
+        {"text": "Kissa on pöydällä, ja se ei ole vielä nukkunut, kun me olemme."}
+    )
     (tmp_path / "in.jsonl").write_text("\n".join(lines))
     one, two = (run("in.jsonl", "--n-process", n, cwd=tmp_path) for n in (1, 2))
     assert two == one

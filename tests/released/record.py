@@ -10,7 +10,7 @@ import inspect
 import json
 import shutil
 import tarfile
-from dataclasses import fields
+from dataclasses import fields, replace
 from importlib import import_module
 from importlib.metadata import distribution
 from pathlib import Path
@@ -24,15 +24,17 @@ from spacy.training import Example
 
 import spacy_parabreak
 from spacy_parabreak.cli import app
+from spacy_parabreak.decoding.sizes import LengthPrior
 from spacy_parabreak.features import GROUPS
 from spacy_parabreak.models.saved import FORMAT_VERSION
 from spacy_parabreak.papers.baselines import BASELINES
+from spacy_parabreak.scoring.learner import LearnerScorer
 
 HERE = Path(__file__).parent
 SAMPLE = HERE.parents[1] / "assets" / "en-sample"
 MODULES = ("spacy_parabreak", "spacy_parabreak.langchain", "spacy_parabreak.ray")
 NETWORK_ONLY = ["token_shapes.v1", "token_tags.v1", "clauses.v1", "entities.v1"]
-NETWORK_ONLY += ["noun_chains.v1", "anaphora.v1", "inflection.v1"]
+NETWORK_ONLY += ["noun_chains.v1", "anaphora.v1", "inflection.v1", "token_pairs.v1", "language.v1"]
 NETWORK = ["tokens.v1", "layout.v1", "repetition.v1"]
 PAPERS = [name for name in GROUPS if name not in NETWORK + NETWORK_ONLY]
 LEARNERS = {
@@ -112,6 +114,10 @@ def record_format(folder):
     pipelines = {name: trained(config, documents, parser) for name, config in LEARNERS.items()}
     pipelines["transformer"] = trained(LEARNERS["network"], documents, parser)
     add_transformer(pipelines["transformer"], documents)
+    predictor = pipelines["network"].get_pipe("paragraph_breaker").predictor
+    predictor.length_prior, predictor.style_shift = LengthPrior(0.1, [(60, 0), (90, 0.2)]), 0.3
+    predictor.blank_share = 0.5
+    predictor.blend = replace(predictor.blend, first=LearnerScorer(predictor.learner, 0.5))
     for name, nlp in pipelines.items():
         expected[name] = outputs(nlp, parsed)
         with TemporaryDirectory() as saved, tarfile.open(folder / f"{name}.tar.xz", "w:xz") as tar:
@@ -151,7 +157,8 @@ def trained(config, documents, parser):
 def add_transformer(nlp, documents):
     from transformers import BertConfig, BertModel
 
-    from spacy_parabreak.training.transformer import loop, network, passages, pretrained
+    from spacy_parabreak.scoring.network.encoder import number_statistics
+    from spacy_parabreak.training.transformer import loop, network, passages, pretrained, shards
 
     words = sorted({word for each in documents for word in each.text.lower().split()})
     vocabulary = ["[PAD]", "[UNK]", "[CLS]", "[SEP]", "[MASK]", *words]
@@ -161,7 +168,12 @@ def add_transformer(nlp, documents):
         config = BertConfig(vocab_size=len(vocabulary), intermediate_size=16, **shape)
         BertModel(config).save_pretrained(scratch)
         texts = list(passages.passages(documents, nlp, "sample"))
-        tuned = loop.fine_tune(pretrained.load_pretrained(scratch), texts, Path(scratch), passes=30)
+        statistics = number_statistics([each.table for each in texts])
+        start = replace(
+            pretrained.load_pretrained(scratch), statistics=statistics, domains=["sample"]
+        )
+        shard = shards.Shard.cached(Path(scratch, "shard"), start, texts)
+        tuned = loop.fine_tune(start, shards.shuffled_windows([shard], [800], 0), Path(scratch))
     predictor = nlp.get_pipe("paragraph_breaker").predictor
     predictor.blend = predictor.blend.adding(network.quantise(tuned), 0.4)
 
