@@ -1,137 +1,168 @@
-"""A bundled model on every corpus. docs/models.md has the figures.
+"""A bundled model on the corpora. docs/models.md has the figures.
 
-python benchmarks/accuracy.py CORPORA [--model accurate] [--lang en]
+python benchmarks/accuracy.py scores CORPORA [PATTERN...] [--model accurate] [--told]
+python benchmarks/accuracy.py annotated CORPORA
+python benchmarks/accuracy.py like CORPORA [PATTERN...]
+
+A pattern, such as 'en-*', chooses corpora by name.
 """
 
-from collections.abc import Iterable
+import random
+from collections.abc import Callable, Iterator, Sequence
+from fnmatch import fnmatchcase
+from itertools import pairwise
 from pathlib import Path
 from statistics import mean
-from typing import NamedTuple
+from typing import Annotated, NamedTuple
 
 import numpy as np
 import typer
-from numpy.typing import NDArray
 
-import spacy_parabreak
 from spacy_parabreak.corpus.documents import Document, find_split, read_corpus
 from spacy_parabreak.corpus.folders import find_corpora
 from spacy_parabreak.evaluation.evaluator import Evaluator
 from spacy_parabreak.evaluation.measures import measure
 from spacy_parabreak.languages import NEUTRAL
+from spacy_parabreak.models.catalogue import CORPUS_LABELS
 from spacy_parabreak.papers.studies.output import markdown_table
 from spacy_parabreak.pipeline.segmenter import Segmenter
+from spacy_parabreak.text.matches import Matches
 from spacy_parabreak.text.source import Source
-from spacy_parabreak.training.bundle import ANNOTATORS
+from spacy_parabreak.text.words import count_words
+from spacy_parabreak.training.network.options import Options
+from spacy_parabreak.training.recipe import Corpus, Recipe
 
-FORMATS = {
-    "F1": "{:.1f}",
-    "ratio": "{:.2f}",
-    "ECE": "{:.3f}",
-    "no domain": "{:.1f}",
-    "its ratio": "{:.2f}",
-    "its ECE": "{:.3f}",
-    "joined": "{:.1f}",
-    "drift": "{:.2f}",
-    "annotated": "{:.1f}",
-    "neutral": "{:.1f}",
-    "unsplit": "{:.1%}",
-}
+app = typer.Typer(add_completion=False)
+Patterns = Annotated[list[str] | None, typer.Argument()]
+Row = dict[str, float]
+
+WALL_WORDS = 250
+SAMPLE_WORDS = 5000
 
 
-class Gaps(NamedTuple):
-    """The gaps and true breaks of some documents in a row, without each document's start."""
+class Found(NamedTuple):
+    matches: Matches
+    calibration_error: float
+    singles: float
+    """Paragraphs of one sentence, for each of the authors'."""
+    lengths: list[int]
+    """The words in each paragraph of several sentences, and 0 for the others."""
 
-    offsets: NDArray[np.int64]
-    probabilities: NDArray[np.float64]
-    made: NDArray[np.int64]
-    true: NDArray[np.int64]
-
-    def f1(self) -> float:
-        return 200 * np.isin(self.made, self.true).sum() / (len(self.made) + len(self.true))
-
-    def ratio(self) -> float:
-        return len(self.made) / len(self.true)
-
-    def calibration_error(self) -> float:
-        """Over ten bins of equal width."""
-        errors = self.probabilities - np.isin(self.offsets, self.true)
-        return abs(np.bincount((self.probabilities * 10).astype(int), errors)).sum() / len(errors)
+    def figures(self, suffix: str = "") -> Row:
+        return {f"F1{suffix}": 100 * self.matches.f1, f"ratio{suffix}": self.matches.ratio}
 
 
-def main(corpora: Path, model: str = "fast", lang: str = NEUTRAL, split: str = "test") -> None:
-    rows = {
-        folder.name: figures(find_split(folder, split), model, *folder.name.split("-"))
-        for folder, _ in find_corpora(corpora, lang, None)
-    }
+@app.command()
+def scores(
+    corpora: Path,
+    patterns: Patterns = None,
+    model: str = "fast",
+    split: str = "test",
+    told: bool = False,
+) -> None:
+    """Without a domain, and with --told once more with each corpus's own."""
+
+    def row(corpus: Corpus) -> Row:
+        documents = read_corpus(find_split(corpus.folder, split))
+        found = run(documents, Segmenter(corpus.lang, model, {}))
+        figures = found.figures() | {
+            "ECE": found.calibration_error,
+            "singles": found.singles,
+            "walls, %": 100 * mean(length > WALL_WORDS for length in found.lengths),
+            "longest": max(found.lengths),
+        }
+        if told:
+            settings = {"domain": CORPUS_LABELS.get(corpus.domain, corpus.domain)}
+            figures |= run(documents, Segmenter(corpus.lang, model, settings)).figures(", told")
+        return figures
+
+    show(chosen(corpora, patterns), row)
+
+
+@app.command()
+def annotated(corpora: Path, split: str = "test") -> None:
+    """Told the domain, on a blank pipeline and behind the annotator of the model's recipe."""
+
+    def annotator(corpus: Corpus) -> str | None:
+        options = Options.of(Recipe.read(f"fast-{corpus.lang}"))
+        return options.annotator if options.annotate_every(corpus) else None
+
+    def row(corpus: Corpus) -> Row:
+        path, f1 = find_split(corpus.folder, split), []
+        for pipeline in (None, annotator(corpus)):
+            evaluator = Evaluator(path, lang=corpus.lang, domain=corpus.domain, annotator=pipeline)
+            f1.append(measure(evaluator.model("fast")).f1)
+        return {"F1, blank": f1[0], "F1, annotated": f1[1], "F1 gained": f1[1] - f1[0]}
+
+    show(list(filter(annotator, chosen(corpora, ["en-*", "de-*"]))), row)
+
+
+@app.command()
+def like(corpora: Path, patterns: Patterns = None, model: str = "fast") -> None:
+    """On `test`, with 5,000 words of `dev` as the sample."""
+
+    def row(corpus: Corpus) -> Row:
+        dev, test = (read_corpus(find_split(corpus.folder, split)) for split in ("dev", "test"))
+        segmenter = Segmenter(corpus.lang, model, {"like": list(sample(dev))})
+        return run(test, segmenter).figures(", like")
+
+    show(chosen(corpora, patterns), row)
+
+
+def sample(documents: Sequence[Document]) -> Iterator[str]:
+    n_words = 0
+    for document in random.Random(0).sample(documents, len(documents)):
+        for paragraph in document.paragraphs:
+            yield paragraph
+            n_words += count_words(paragraph)
+            if n_words >= SAMPLE_WORDS:
+                return
+
+
+def run(documents: Sequence[Document], segmenter: Segmenter) -> Found:
+    matches, probabilities, hits, lengths, true_singles = [], [], [], [], 0
+    for document in documents:
+        text = document.text
+        found = segmenter.decide(Source(text))
+        starts, is_true = np.array(found.starts), np.isin(found.starts, document.starts)
+        matches.append(Matches.of_offsets({*starts[found.breaks][1:]}, {*document.starts[1:]}))
+        probabilities.append(found.probabilities[1:])
+        hits.append(is_true[1:])
+        true_singles += (is_true & np.append(is_true[1:], True)).sum()
+        edges = [*found.starts, len(text)]
+        lengths += [
+            count_words(text[edges[first] : edges[stop]]) * int(stop - first > 1)
+            for first, stop in pairwise([*np.flatnonzero(found.breaks), len(starts)])
+        ]
+    chances = np.concatenate(probabilities)
+    errors = np.bincount((chances * 10).astype(int), chances - np.concatenate(hits))
+    singles = lengths.count(0) / max(int(true_singles), 1)
+    return Found(Matches.total(matches), float(abs(errors).sum()) / len(chances), singles, lengths)
+
+
+def chosen(corpora: Path, patterns: list[str] | None) -> list[Corpus]:
+    return [
+        Corpus(folder, *folder.name.split("-"))
+        for folder, _ in find_corpora(corpora, NEUTRAL, None)
+        if any(fnmatchcase(folder.name, pattern) for pattern in patterns or ["*"])
+    ]
+
+
+def show(corpora: Sequence[Corpus], row: Callable[[Corpus], Row]) -> None:
+    rows = {f"`{corpus.folder.name}`": row(corpus) for corpus in corpora}
     groups = {
-        f"mean of {prefix or 'all'}": [row for name, row in rows.items() if name.startswith(prefix)]
-        for prefix in (*sorted({name[:2] for name in rows}), "")
+        f"**mean of {lang or 'all'}**": [r for n, r in rows.items() if n.startswith(f"`{lang}")]
+        for lang in (*sorted({corpus.lang for corpus in corpora}), "")
     }
-    rows |= {name: means(group) for name, group in groups.items()}
-    keys = [key for key in FORMATS if any(key in row for row in rows.values())]
+    keys = list(next(iter(rows.values())))
+    rows |= {name: {k: mean(r[k] for r in group) for k in keys} for name, group in groups.items()}
+    digits = {"F1": 1, "EC": 3, "wa": 1, "lo": 0}
     cells = [
-        [name, *(FORMATS[key].format(row[key]) if key in row else "" for key in keys)]
+        [name, *(f"{row[key]:.{digits.get(key[:2], 2)}f}" for key in keys)]
         for name, row in rows.items()
     ]
     print(markdown_table(["corpus", *keys], cells))
 
 
-def figures(path: Path, model: str, lang: str, domain: str) -> dict[str, float]:
-    documents = read_corpus(path)
-    told = run(documents, Segmenter(lang, model, {"domain": domain}))
-    untold = run(documents, Segmenter(lang, model, {}))
-    whole = Document("all", tuple(p for document in documents for p in document.paragraphs))
-    joined = run([whole], Segmenter(lang, model, {}))
-    middle = len(whole.text) / 2
-    row = {
-        "F1": told.f1(),
-        "ratio": told.ratio(),
-        "ECE": told.calibration_error(),
-        "no domain": untold.f1(),
-        "its ratio": untold.ratio(),
-        "its ECE": untold.calibration_error(),
-        "joined": joined.f1(),
-        "drift": late_to_early(joined, middle) / late_to_early(untold, middle),
-    }
-    if model == "fast":
-        row["neutral"] = run(documents, Segmenter(NEUTRAL, model, {})).f1()
-        row["unsplit"] = unsplit_share(documents, lang)
-        if lang in ANNOTATORS:
-            evaluator = Evaluator(path, lang=lang, domain=domain, annotator=ANNOTATORS[lang])
-            row["annotated"] = measure(evaluator.model(model)).f1
-    return row
-
-
-def run(documents: list[Document], segmenter: Segmenter) -> Gaps:
-    parts, origin = [], 0
-    for document in documents:
-        found = segmenter.decide(Source(document.text))
-        offsets = np.array(found.starts[1:], dtype=np.int64) + origin
-        true = np.array(document.starts[1:], dtype=np.int64) + origin
-        parts.append((offsets, found.probabilities[1:], offsets[found.breaks[1:]], true))
-        origin += len(document.text) + 1
-    return Gaps(*map(np.concatenate, zip(*parts, strict=True)))
-
-
-def late_to_early(gaps: Gaps, middle: float) -> float:
-    """The ratio in the second half of the text, over that in the first."""
-    made, true = (np.mean(offsets > middle) for offsets in (gaps.made, gaps.true))
-    return (made / true) / ((1 - made) / (1 - true))
-
-
-def unsplit_share(documents: list[Document], lang: str) -> float:
-    """The share of paragraphs that come back whole when their blank lines are left in."""
-    whole = 0
-    for document in documents:
-        found = set(spacy_parabreak.split("\n\n".join(document.paragraphs), lang))
-        whole += sum(paragraph in found for paragraph in document.paragraphs)
-    return whole / sum(len(document.paragraphs) for document in documents)
-
-
-def means(rows: Iterable[dict[str, float]]) -> dict[str, float]:
-    rows = list(rows)
-    return {key: mean(row[key] for row in rows) for key in FORMATS if all(key in r for r in rows)}
-
-
 if __name__ == "__main__":
-    typer.run(main)
+    app()

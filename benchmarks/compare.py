@@ -23,12 +23,13 @@ from plot import plot_comparison
 from systems import STAND_IN, SYSTEMS, TRANSFORMER_PEERS, Splitter, System
 
 from spacy_parabreak.corpus.documents import Document, find_split, read_corpus
+from spacy_parabreak.text.matches import Matches
 
 ROOT = Path(__file__).parents[1]
 CORPORA = ("en-news", "en-wiki")
 PAPERS = {"Sporleder & Lapata": "sporleder", "Filippova & Strube": "filippova"}
 # One document in so many is read. The slowest systems take minutes even so.
-EVERY = {"train": 6, "dev": 8, "test": 4}
+EVERY = {"train": 8, "dev": 8, "test": 8}
 STAND_IN_EVERY = 4
 
 Texts = list[list[Document]]
@@ -119,26 +120,22 @@ def figures(build: Callable[..., Splitter], setting: dict[str, Any], texts: Text
     start = time.process_time()
     parts = [[list(split(document.text)) for document in corpus] for corpus in texts]
     seconds = time.process_time() - start
-    f1s, ratios = zip(*map(scores, texts, parts), strict=True)
+    found = [Matches.total(map(matches, *pair)) for pair in zip(texts, parts, strict=True)]
     n_words = sum(len(document.text.split()) for corpus in texts for document in corpus)
     peak = resource.getrusage(resource.RUSAGE_SELF).ru_maxrss
     return {
-        "f1": round(mean(f1s), 1),
-        "ratio": round(mean(ratios), 2),
+        "f1": round(100 * mean(each.f1 for each in found), 1),
+        "ratio": round(mean(each.ratio for each in found), 2),
         "words_a_second": round(n_words / seconds),
         "peak_mb": peak >> (20 if sys.platform == "darwin" else 10),
     }
 
 
-def scores(documents: list[Document], parts: list[list[str]]) -> tuple[float, float]:
-    n_right = n_made = n_true = 0
-    for document, its_parts in zip(documents, parts, strict=True):
-        (*true, length), (*made, its_length) = map(ends, (document.paragraphs, its_parts))
-        if its_length != length:
-            raise ValueError(f"The system changed the words of {document.id}.")
-        n_right += len({*true} & {*made})
-        n_made, n_true = n_made + len(made), n_true + len(true)
-    return 200 * n_right / (n_made + n_true), n_made / n_true
+def matches(document: Document, parts: list[str]) -> Matches:
+    (*true, length), (*made, its_length) = map(ends, (document.paragraphs, parts))
+    if its_length != length:
+        raise ValueError(f"The system changed the words of {document.id}.")
+    return Matches.of_offsets({*made}, {*true})
 
 
 def ends(parts: Any) -> list[int]:

@@ -2,6 +2,8 @@
 
 from pathlib import Path
 
+from spacy_parabreak.models.catalogue import MODELS
+
 OURS, THEIRS = "#b3401a", "#4a5a6a"
 
 
@@ -14,7 +16,7 @@ def plot_comparison(rows: dict[str, dict], path: Path) -> None:
     fastest = max(row["words_a_second"] for row in rows.values())
     for name, row in rows.items():
         speed, f1 = row["words_a_second"], row["f1"]
-        colour = OURS if name in ("fast", "accurate") else THEIRS
+        colour = OURS if name in MODELS else THEIRS
         if f1 is None:
             axes.axvline(speed, color=colour, linestyle=":")
             name, f1 = f"{name}: speed only", 4

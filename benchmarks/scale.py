@@ -13,7 +13,7 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 
 import typer
-from compare import alone, scores
+from compare import alone, matches
 
 from spacy_parabreak.corpus.documents import Document, find_split, read_corpus
 
@@ -80,7 +80,7 @@ def pieces_and_whole(document: Document) -> list[float]:
     from spacy_parabreak import load, split
 
     whole = [span.text for span in load("en")(document.text)._.paragraphs]
-    return [scores([document], [parts])[0] for parts in (split(document.text, "en"), whole)]
+    return [100 * matches(document, parts).f1 for parts in (split(document.text, "en"), whole)]
 
 
 if __name__ == "__main__":

@@ -10,12 +10,14 @@ import time
 from pathlib import Path
 
 import spacy
-import systems
 import typer
 
 from spacy_parabreak.cli.files import EXAMPLE
 from spacy_parabreak.corpus.documents import find_split, read_corpus
+from spacy_parabreak.text.words import count_words
 
+CORPORA = ("en-wiki", "en-news", "en-essay", "fr-parliament", "ru-blog", "zh-blog")
+TEXTS_A_TURN = 10
 COMPONENTS = ("sentencizer", "paragraph_breaker")
 BLANK = "import spacy; spacy.blank('en')"
 # What `python -c BLANK` does where this package's entry points are not installed.
@@ -28,32 +30,30 @@ metadata.PathDistribution.read_text = lambda self, name: (
 """
 
 
-def main(corpora: Path, repeats: int = 3, stand_in_documents: int = 6) -> None:
-    start_up(5 * repeats)
-    stand_in = systems.stand_in() if stand_in_documents else None
-    for name in ("en-wiki", "en-news"):
+def main(corpora: Path, repeats: int = 3) -> None:
+    start_up(3 * repeats)
+    for name in CORPORA:
         texts = [document.text for document in read_corpus(find_split(corpora / name, "test"))]
-        runs = [[in_pipeline(component, texts) for component in COMPONENTS] for _ in range(repeats)]
-        reference, ours = map(max, zip(*runs, strict=True))
-        print(f"{name}: {ours:,.0f} words a second, {reference / ours:.2f} times the time")
-        if stand_in:
-            theirs = words_a_second(stand_in, texts[:: len(texts) // stand_in_documents + 1])
-            print(f"{name}: {ours / theirs:.0f} times the stand-in's {theirs:,.0f} words a second")
+        runs = [cpu_times(name[:2], texts) for _ in range(repeats)]
+        reference, ours = map(min, zip(*runs, strict=True))
+        speed = sum(map(count_words, texts)) / ours
+        print(f"{name}: {speed:,.0f} words a second, {ours / reference:.2f} times the time")
 
 
-def in_pipeline(component: str, texts: list[str]) -> float:
-    """With a new pipeline, whose caches are empty."""
-    nlp = spacy.blank("en")
-    nlp.add_pipe(component)
-    return words_a_second(nlp, texts)
-
-
-def words_a_second(system: systems.Splitter, texts: list[str]) -> float:
-    system("One sentence. And another.")
-    start = time.process_time()
-    for text in texts:
-        system(text)
-    return sum(len(text.split()) for text in texts) / (time.process_time() - start)
+def cpu_times(lang: str, texts: list[str]) -> list[float]:
+    """New pipelines, whose caches are empty. They take turns, so a busy machine slows both."""
+    pipelines = [spacy.blank(lang) for _ in COMPONENTS]
+    for nlp, component in zip(pipelines, COMPONENTS, strict=True):
+        nlp.add_pipe(component)
+        nlp("One sentence. And another.")
+    seconds = [0.0] * len(pipelines)
+    for first in range(0, len(texts), TEXTS_A_TURN):
+        for number, nlp in enumerate(pipelines):
+            start = time.process_time()
+            for text in texts[first : first + TEXTS_A_TURN]:
+                nlp(text)
+            seconds[number] += time.process_time() - start
+    return seconds
 
 
 def start_up(repeats: int) -> None:

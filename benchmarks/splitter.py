@@ -14,7 +14,7 @@ import typer
 
 from spacy_parabreak.corpus.documents import find_split, read_corpus
 from spacy_parabreak.languages import LanguageData
-from spacy_parabreak.pipeline.loading import blank_pipeline
+from spacy_parabreak.pipeline.tokenizing import blank_pipeline
 from spacy_parabreak.sentences import find_sentences
 from spacy_parabreak.sentences.format1 import Format1Splitter
 from spacy_parabreak.sentences.splitter import Splitter

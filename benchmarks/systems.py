@@ -132,6 +132,7 @@ CHONKIE = "chonkie, semantic"
 SYSTEMS = {
     "fast": System(parabreak, grid(model=["fast"])),
     "accurate": System(parabreak, grid(model=["accurate"])),
+    "best": System(parabreak, grid(model=["best"])),
     "Every sentence": System(every, grid(d=[1])),
     "Every d sentences": System(every, grid(d=range(2, 7))),
     "NLTK TextTiling": System(text_tiling, grid(w=[5, 10, 20], k=[2, 4, 10])),
