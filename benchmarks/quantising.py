@@ -62,7 +62,8 @@ def export(repeats: int = 20) -> None:
             floats, integers = Path(folder, "floats.onnx"), Path(folder, "integers.onnx")
             arguments = tuple(map(torch.from_numpy, (ids, gaps, inputs)))
             names = ["ids", "gaps", "gap_inputs"]
-            torch.onnx.export(Network(transformer).eval(), arguments, floats, input_names=names)
+            network = Network(transformer).eval()
+            torch.onnx.export(network, arguments, floats, input_names=names, dynamo=False)
             quantize_dynamic(floats, integers, ["MatMul"], per_channel=True, reduce_range=True)
             return integers.read_bytes()
 
