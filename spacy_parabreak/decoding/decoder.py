@@ -117,7 +117,7 @@ class _Limits:
 
 
 def _within_words(sizes: Sizes, n_words: int) -> Integers:
-    ends = np.cumsum(sizes.n_words)
+    ends = sizes.n_words.cumsum()
     return earliest_starts(ends - sizes.n_words, ends, n_words)
 
 

@@ -176,7 +176,7 @@ class Words:
         edges = np.concatenate(([True], spaced, [True]))
         edges[self.starts] = True
         before, after = edges[quotes], edges[quotes + 1]
-        first = np.isin(quotes, self.starts)
+        first = self.starts[self.sentence[quotes]] == quotes
         opening, closing = quotes[first | (before & ~after)], quotes[~first & after]
         self.flags[opening] |= Flag.OPENS.value
         self.flags[closing] |= Flag.CLOSES.value

@@ -20,19 +20,18 @@ _OWN_SENTENCES_ATTR = "own_sentences"
 
 def annotate(doc: Doc, analysis: Analysis) -> None:
     sentences = analysis.sentences
-    is_uncut = len(doc) > 1 and not has_sentences(doc)
-    are_own = is_uncut or _has_own_sentences(doc)
-    if is_uncut:
+    checksum = _sentence_checksum(doc) if _has_own_sentences(doc) else None
+    if len(doc) > 1 and not has_sentences(doc):
         flags = np.full(len(doc), -1, dtype=np.int64)
         flags[0] = flags[sentences.starts[1:]] = 1
         _set_sentence_flags(doc, flags)
+        checksum = _checksum(np.append(0, sentences.char_starts[1:]))
     paragraphs = [doc[start:end] for start, end in analysis.token_bounds()]
     doc.spans[SPAN_KEY] = AnchoredGroup(doc, name=SPAN_KEY, spans=paragraphs)
     ends = sentences.arrays.indices[sentences.bounds[1:] - 1] + 1
-    columns = (sentences.starts, ends, analysis.probabilities)
-    set_scored_sentences(doc, zip(*(column.tolist() for column in columns), strict=True))
-    if are_own:
-        doc.spans[SCORED_KEY].attrs[_OWN_SENTENCES_ATTR] = _sentence_checksum(doc)
+    set_scored_sentences(doc, sentences.starts.tolist(), ends.tolist(), analysis.probabilities)
+    if checksum is not None:
+        doc.spans[SCORED_KEY].attrs[_OWN_SENTENCES_ATTR] = checksum
 
 
 @contextmanager
@@ -58,7 +57,11 @@ def _has_own_sentences(doc: Doc) -> bool:
 
 def _sentence_checksum(doc: Doc) -> int:
     flags, offsets = doc.to_array([SENT_START, IDX]).T
-    return zlib.crc32(offsets[flags == 1].astype("<u8").tobytes())
+    return _checksum(offsets[flags == 1])
+
+
+def _checksum(offsets: Any) -> int:
+    return zlib.crc32(offsets.astype("<u8").tobytes())
 
 
 def _set_sentence_flags(doc: Doc, flags: Any) -> None:

@@ -7,10 +7,11 @@ each with its probability in its id, the only number of a span that all of those
 
 import struct
 import sys
-from collections.abc import Iterable
 from itertools import pairwise
 from typing import Any
 
+import numpy as np
+from numpy.typing import ArrayLike
 from spacy.tokens import Doc, Span
 
 from .anchored import AnchoredGroup, anchored
@@ -61,9 +62,14 @@ def scored_sentences(doc: Doc) -> AnchoredGroup | None:
     return anchored(doc, SCORED_KEY)
 
 
-def set_scored_sentences(doc: Doc, rows: Iterable[tuple[int, int, float]]) -> None:
-    """Each row has a sentence's start and end in tokens, and its probability."""
-    spans = [Span(doc, start, end, span_id=_as_id(chance)) for start, end, chance in rows]
+def set_scored_sentences(
+    doc: Doc, starts: list[int], ends: list[int], probabilities: ArrayLike
+) -> None:
+    """Each sentence's start and end are in tokens."""
+    # Never 0, which is the id of a span that has none.
+    chances = np.maximum(probabilities, sys.float_info.min, dtype=np.float64)
+    rows = zip(starts, ends, chances.view(np.uint64).tolist(), strict=True)
+    spans = [Span(doc, start, end, span_id=bits) for start, end, bits in rows]
     doc.spans[SCORED_KEY] = AnchoredGroup(doc, name=SCORED_KEY, spans=spans)
 
 
@@ -76,13 +82,10 @@ def _from_format_1(doc: Doc, attrs: dict[str, Any]) -> None:
     last_end = [end for _, end in attrs.pop("bounds")[-1:]]
     edges = pairwise([*attrs.pop("sentence_starts"), *last_end])
     spans = (doc.char_span(start, end, alignment_mode="expand") for start, end in edges)
-    scored = zip(spans, attrs.pop("probabilities"), strict=True)
-    set_scored_sentences(doc, ((s.start, s.end, p) for s, p in scored if s is not None))
-
-
-def _as_id(probability: float) -> int:
-    """Never 0, which is the id of a span that has none."""
-    return int(_ID.unpack(_FLOAT.pack(max(probability, sys.float_info.min)))[0])
+    pairs = zip(spans, attrs.pop("probabilities"), strict=True)
+    scored = [(span, chance) for span, chance in pairs if span is not None]
+    starts, ends = [span.start for span, _ in scored], [span.end for span, _ in scored]
+    set_scored_sentences(doc, starts, ends, [chance for _, chance in scored])
 
 
 def _holds_first_word(sentence: Span, stretch: Span) -> bool:

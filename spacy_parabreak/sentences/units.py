@@ -8,7 +8,7 @@ from typing import Any, TypeVar
 
 import numpy as np
 from numpy.typing import NDArray
-from spacy.attrs import IDX, IS_SPACE, LENGTH, ORTH, SPACY
+from spacy.attrs import ORTH, SPACY
 from spacy.tokens import Doc, Token
 
 from ..languages import LanguageData
@@ -20,19 +20,22 @@ class TokenArrays:
     """A Doc's tokens that are not whitespace, one array element each."""
 
     def __init__(self, doc: Doc) -> None:
-        table = doc.to_array([ORTH, IDX, LENGTH, IS_SPACE, SPACY]).reshape(-1, 5)
-        distinct, rows = np.unique(table[:, 0], return_inverse=True)
+        # Each attribute costs a pass over the tokens, so the others are derived from these.
+        orths, spaces = doc.to_array([ORTH, SPACY]).reshape(-1, 2).T
+        distinct, rows = np.unique(orths, return_inverse=True)
         self.forms: list[str] = list(map(doc.vocab.strings.__getitem__, distinct.tolist()))
         """Each distinct token's text, so that work on a form is done once."""
-        parts = np.array(["", " ", *self.forms], object)
-        self.text = "".join(parts[np.column_stack([rows + 2, table[:, 4] != 0]).ravel()].tolist())
+        is_spaced = spaces != 0
+        parts = np.array([*self.forms, *[form + " " for form in self.forms]], object)
+        self.text = "".join(parts[rows + is_spaced * len(distinct)].tolist())
         """`doc.text`, without the object that it makes for each token."""
-        self.indices = np.flatnonzero(table[:, 3] == 0)
-        if len(self.indices) < len(table):
-            table, rows = table[self.indices], rows[self.indices]
+        lengths = np.fromiter(map(len, self.forms), np.int64)[rows]
+        ends = np.cumsum(lengths + is_spaced) - is_spaced
+        self.indices = np.flatnonzero(~np.fromiter(map(str.isspace, self.forms), bool)[rows])
+        if len(self.indices) < len(rows):
+            rows, lengths, ends = rows[self.indices], lengths[self.indices], ends[self.indices]
         self.form_rows = rows
-        self.char_starts = table[:, 1].astype(np.int64)
-        self.char_ends = self.char_starts + table[:, 2].astype(np.int64)
+        self.char_starts, self.char_ends = ends - lengths, ends
 
     def __len__(self) -> int:
         return len(self.indices)
@@ -47,8 +50,9 @@ class TokenArrays:
 
     def from_offsets(self, offsets: Iterable[int]) -> NDArray[np.int64]:
         """The distinct tokens at or after these offsets, and the first token, as Doc indices."""
-        positions = np.unique(np.searchsorted(self.char_starts, [0, *offsets]))
-        return self.indices[positions[positions < len(self)]]
+        is_chosen = np.zeros(len(self) + 1, dtype=bool)
+        is_chosen[np.searchsorted(self.char_starts, [0, *offsets])] = True
+        return self.indices[is_chosen[:-1]]
 
 
 @dataclass(eq=False)

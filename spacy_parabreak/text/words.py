@@ -13,6 +13,7 @@ UNSPACED = re.compile(
     "\uff01-\uff9f"  # full-width forms
     "]"
 )
+_UNSPACED_RUN = re.compile(f"{UNSPACED.pattern}+")
 _KANA_OR_HAN = re.compile("[\u3040-\u30ff\u4e00-\u9fff]")
 WORD = re.compile(r"\w+(?:['’-]\w+)*")
 
@@ -38,5 +39,6 @@ def joined(parts: Sequence[str]) -> str:
 def count_words(text: str) -> int:
     if text.isascii():
         return len(text.split())
-    spaced, n_characters = UNSPACED.subn(" ", text)
+    spaced, n_runs = _UNSPACED_RUN.subn(" ", text)
+    n_characters = len(text) - len(spaced) + n_runs
     return len(spaced.split()) + (n_characters + 1) // 2

@@ -81,12 +81,13 @@ def _dense(model: Model, X: Ragged, is_train: bool) -> tuple[Ragged, Backprop]:
 def _neighbours(step: int, model: Model, X: Ragged, is_train: bool) -> tuple[Ragged, Backprop]:
     data = np.asarray(X.data)
     n, width = data.shape
-    starts, _ = _document_bounds(X)
-    same_document = (np.arange(n) - step >= starts)[step:, None]
     Y = np.zeros((n, 3, width), dtype=np.float32)
-    Y[step:, 0] = data[:-step] * same_document
-    Y[:, 1] = data
-    Y[:-step, 2] = data[step:] * same_document
+    Y[step:, 0], Y[:, 1], Y[:-step, 2] = data[:-step], data, data[step:]
+    same_document: Any = True
+    if len(X.lengths) > 1:
+        same_document = (np.arange(n) - step >= _document_bounds(X)[0])[step:, None]
+        Y[step:, 0] *= same_document
+        Y[:-step, 2] *= same_document
 
     def backprop(dY: Ragged) -> Ragged:
         parts = np.asarray(dY.data).reshape(n, 3, width)
