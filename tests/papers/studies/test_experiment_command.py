@@ -58,7 +58,7 @@ def test_feature_sets_are_tested_against_each_other(study, en_pipeline):
 def test_punctuation_is_taken_away(study, tmp_path, corpora):
     folder = shutil.copytree(corpora / "en-news", tmp_path / "en-asking")
     for path in folder.iterdir():
-        path.write_text(path.read_text().replace('.", "', '?", "'))
+        path.write_text(path.read_text().replace('.","', '?","'))
     rows = study("punctuation", "--features", "word_overlap.v1", *QUICK, corpus=folder)
     assert rows[0]["f1"] == 100 > rows[1]["f1"]
 
