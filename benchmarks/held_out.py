@@ -2,8 +2,9 @@
 
 python benchmarks/held_out.py domains CORPORA [--accurate] [--without GROUP]
 python benchmarks/held_out.py languages CORPORA
+python benchmarks/held_out.py base CORPORA NAME LAYERS
 
-docs/models.md and docs/languages.md have the figures.
+docs/models.md, docs/languages.md and docs/encoders.md have the figures.
 """
 
 from collections.abc import Sequence
@@ -18,6 +19,7 @@ from spacy.language import Language
 from spacy_parabreak.languages import LanguageData
 from spacy_parabreak.models.predictor import Predictor
 from spacy_parabreak.models.saved import packed
+from spacy_parabreak.pipeline.loading import load
 from spacy_parabreak.pipeline.segmenter import Segmenter
 from spacy_parabreak.pipeline.tokenizing import blank_pipeline
 from spacy_parabreak.training.network.trainer import predictors
@@ -85,6 +87,24 @@ def languages(corpora: Path, steps: int = 600) -> None:
     show(sorted(rows), rows.__getitem__)
 
 
+@app.command()
+def base(corpora: Path, name: str, layers: int, steps: int = 120, words: int = 6000) -> None:
+    """`accurate` in English, from the first layers of a pretrained model."""
+    from transformers import AutoModel, AutoTokenizer
+
+    from spacy_parabreak.training.transformer.trainer import tuned
+
+    folder = CHECKPOINTS / f"{Path(name).name}-{layers}"
+    AutoModel.from_pretrained(name, num_hidden_layers=layers).save_pretrained(folder)
+    AutoTokenizer.from_pretrained(name).save_pretrained(folder)
+    recipe = Recipe.read("accurate-en")
+    recipe = replace(recipe, base=str(folder), revision=None, steps=steps, options={})
+    found, nlp = recipe.find(corpora), load("en")
+    folders = [(each.folder, label(each)) for each in found]
+    add_scorer(nlp, tuned(recipe, found, CHECKPOINTS), folders, n_words=3000)
+    show(found, scored(nlp, found, words).__getitem__)
+
+
 def pipeline(predictor: Predictor) -> Language:
     nlp = blank_pipeline(predictor.language.lang)
     breaker = nlp.add_pipe("paragraph_breaker", config={"weights": None})
@@ -99,12 +119,14 @@ def add_encoder(nlp: Language, seen: Sequence[Corpus], steps: int) -> None:
     add_scorer(nlp, encoder, [(each.folder, label(each)) for each in seen], n_words=3000)
 
 
-def scored(nlp: Language, corpora: Sequence[Corpus]) -> dict[Corpus, Row]:
+def scored(
+    nlp: Language, corpora: Sequence[Corpus], words: int = SCORED_WORDS
+) -> dict[Corpus, Row]:
     with TemporaryDirectory() as folder:
         nlp.to_disk(folder)
         segmenter = Segmenter(nlp.lang, folder, {})
         return {
-            each: run(list(sample(each.folder, "dev", SCORED_WORDS)), segmenter).figures()
+            each: run(list(sample(each.folder, "dev", words)), segmenter).figures()
             for each in corpora
         }
 
