@@ -1,6 +1,3 @@
-import json
-from functools import partial
-
 import pytest
 import spacy
 
@@ -9,7 +6,6 @@ from spacy_parabreak.corpus.convert import write_corpora
 from spacy_parabreak.corpus.documents import Document, read_corpus
 from spacy_parabreak.training.examples import CorpusReader
 from spacy_parabreak.training.extra import __main__ as command
-from spacy_parabreak.training.extra import runs
 from spacy_parabreak.training.extra.formats import europarl_speeches, slate_article, wiki_articles
 from spacy_parabreak.training.extra.selection import Known, sample
 from spacy_parabreak.training.extra.sources import Collection
@@ -51,78 +47,6 @@ def test_a_collection_gives_its_running_prose(tmp_path, read, content, expected)
     path.parent.mkdir()
     path.write_text(content)
     assert [(each.paragraphs, each.group) for each in read(path)] == expected
-
-
-RULING = "The court below held that the contract was void, and we granted a writ to review that."
-CASE = "".join(
-    f'<div class="num"><span class="num">1</span><p>{text}</p></div>'
-    for text in (
-        RULING + '<a class="footnote">2</a>',
-        "'A quoted statute.'",
-        RULING,
-        "Mr. Justice ROE, dissenting.",
-        RULING,
-    )
-)
-SPEECH = (
-    "<transcript-id>7</transcript-id><prime-minister>Doe, Jo</prime-minister>"
-    "<release-date>16/04/2009</release-date><release-type>Speech</release-type>"
-    "<content><![CDATA[<p>Fish &amp; chips.</p><p>It is <b>so</b>.</p><p>HOST: Is it?</p>]]>"
-)
-speeches = partial(runs.ministers_words, kinds=("Speech",))
-PROPOSAL = (
-    "PEP: 1\nAuthor: Jo Doe <jo@example.org>, Al Roe\n\nSee :pep:`8` [1]_.\n\nUse\n===\n\n"
-    "``__enter__`` is\n*new*.\n\n    It is code.\n\nIt ends.\n\nCopyright\n=========\n\n"
-)
-
-
-@pytest.mark.parametrize(
-    ("read", "content", "group", "expected"),
-    [
-        (
-            runs.court_opinion,
-            json.dumps({"author": "/people/36/", "html": CASE}),
-            "justice-36",
-            [(RULING,), (RULING,)],
-        ),
-        (runs.court_opinion, json.dumps({"author": None, "html": CASE}), None, []),
-        (speeches, SPEECH, "pm-doe", [("Fish & chips.", "It is so."), ("Is it?",)]),
-        (speeches, SPEECH.replace("2009", "1972"), None, []),
-        (speeches, SPEECH.replace("Speech", "Interview"), None, []),
-        (
-            runs.inquiry_turns,
-            '**Counsel Inquiry**: Why?\n\n**Ms O\'Doe KC**: Yes.\n\nIt was.\n\n"Quoted."\n\nNo.\n',
-            "covid-o-doe",
-            [("Yes.", "It was."), ("No.",)],
-        ),
-        (
-            runs.forum_answers,
-            "Why?\n\n## Answer 5\n\n- posted by: [Jo Doe](u) on 2010\n- score: 2\n\n"
-            "It *is*.\n\n<p>So it is.</p>\n\n- An item.\n\nNo.\n\n---\n\nA licence.\n",
-            "se-jo-doe",
-            [("It is.", "So it is."), ("No.",)],
-        ),
-        (
-            runs.textbook_section,
-            '---\ntitle: A\n---\n\n[\\[link\\]](#a) shows **cost**{: data-type="term"}.\n\n'
-            "![A graph.](a.jpg)\n\n### More\n\nIt rises.\n\n<div>\nA box.\n\nIt is.\n</div>\n",
-            "openstax-economics",
-            [("The figure shows cost.", "It rises.")],
-        ),
-        (
-            runs.python_proposal,
-            PROPOSAL + "It is in the public\ndomain.",
-            "pep-jo-doe",
-            [("See 8.", "__enter__ is new."), ("It ends.",)],
-        ),
-        (runs.python_proposal, PROPOSAL + "All rights are reserved.", None, []),
-    ],
-)
-def test_a_run_ends_where_prose_is_interrupted(tmp_path, read, content, group, expected):
-    path = tmp_path / "economics-book" / "contents" / "a.txt"
-    path.parent.mkdir(parents=True)
-    path.write_text(content)
-    assert [(each.paragraphs, each.group) for each in read(path)] == [(r, group) for r in expected]
 
 
 def test_no_held_out_group_gets_in_under_any_name():

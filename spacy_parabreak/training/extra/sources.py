@@ -4,7 +4,6 @@ import re
 import warnings
 from collections.abc import Callable, Iterable, Iterator
 from dataclasses import replace
-from functools import partial
 from pathlib import Path
 from typing import NamedTuple
 
@@ -12,14 +11,6 @@ from ...corpus.convert import convert_files
 from ...corpus.documents import Document
 from ...errors import ParabreakError
 from .formats import europarl_speeches, slate_article, wiki_articles
-from .runs import (
-    court_opinion,
-    forum_answers,
-    inquiry_turns,
-    ministers_words,
-    python_proposal,
-    textbook_section,
-)
 
 _LIFE_DATES = re.compile(r"[^.]{0,120}\([^)]*[*†]")
 
@@ -60,16 +51,6 @@ def _german_lives(path: Path) -> Iterator[Document]:
 _ENGLISH_WIKI = "JohanMadsen/02807_Project/Data/Dataset1/A[AB]/wiki_[0-3]*"
 _SPANISH_WIKI = "RalleGr/msc-code-switching/datasets/monolingual-es/AB/wiki_0*"
 _GERMAN_WIKI = "jeevanv123/german/wiki_*"
-_MINISTERS = "wragge/pm-transcripts/transcripts/*.xml"
-_TEXTBOOKS = (
-    "anatomy",
-    "astronomy",
-    "chemistry",
-    "economics",
-    "microbiology",
-    "physics",
-    "us-history",
-)
 
 COLLECTIONS = {
     "de-biography": [Collection(_GERMAN_WIKI, _german_lives, 3_000_000)],
@@ -90,27 +71,8 @@ COLLECTIONS = {
         ),
     ],
     "en-fiction": [Collection("COST-ELTeC/ELTeC-eng/level1/*.xml", _converted, 2_000_000)],
-    "en-forum": [
-        Collection(f"collapsed-stacks/{site}/questions/*/*.md", forum_answers, 1_500_000)
-        for site in ("onstartups", "startups")
-    ],
-    "en-guide": [Collection("python/peps/peps/pep-*.rst", python_proposal, 1_000_000)],
-    "en-legal": [
-        Collection("JLabadorf/SCOTUS-Opinion-Database/all_cases/*/*.json", court_opinion, 2_500_000)
-    ],
     "en-news": [Collection("parrt/msds501/data/slate/*/*.txt", slate_article, 3_000_000)],
     "en-parliament": [Collection("ufal/europarlmin/*/*/ep-*.txt", europarl_speeches, 3_000_000, 2)],
-    "en-press": [
-        Collection(_MINISTERS, partial(ministers_words, kinds=("Media Release",)), 400_000)
-    ],
-    "en-talk": [
-        Collection("dracos/uk-covid19-inquiry/module-*/2*.rst", inquiry_turns, 1_500_000),
-        Collection(_MINISTERS, partial(ministers_words, kinds=("Speech",)), 800_000),
-    ],
-    "en-textbook": [
-        Collection(f"philschatz/{book}-book/contents/*.md", textbook_section, 300_000)
-        for book in _TEXTBOOKS
-    ],
     "en-wiki": [Collection(_ENGLISH_WIKI, wiki_articles, 4_000_000)],
     "es-wiki": [Collection(_SPANISH_WIKI, wiki_articles, 600_000)],
     "ko-wiki": [Collection("97danielj/WordEmbedding/text/AB/wiki_[01]*", wiki_articles, 500_000)],
