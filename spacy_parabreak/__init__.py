@@ -11,14 +11,14 @@ if TYPE_CHECKING:
     from .errors import ParabreakError
     from .pipeline.loading import load
     from .readers import read
-    from .text.paragraphs import Paragraph
+    from .text.outline import Paragraph
     from .writers import render, write
 
 __all__ = ["ParabreakError", "Paragraph", "load", "read", "render", "segment", "split", "write"]
 
 _MODULE_OF_NAME = {
     "ParabreakError": "errors",
-    "Paragraph": "text.paragraphs",
+    "Paragraph": "text.outline",
     "load": "pipeline.loading",
     "read": "readers",
     "render": "writers",

@@ -7,7 +7,7 @@ from typing import Any
 
 from .errors import ParabreakError
 from .pipeline.segmenter import Segmenter
-from .text.paragraphs import Paragraphs
+from .text.outline import Outline
 from .text.source import Source
 
 
@@ -33,7 +33,7 @@ def segment(
     model: str | os.PathLike[str] = "fast",
     punctuate: bool = False,
     **settings: Any,
-) -> Paragraphs:
+) -> Outline:
     """The paragraphs of a text, with their offsets, probabilities, times and speakers.
 
     text: a string, or what `read` returned.

@@ -14,7 +14,7 @@ from ..readers.jsonl import Record, holds_records, read_records, record_source
 from ..readers.located import LineError, errors_name, locate, warn
 from ..readers.streams import format_suffix
 from ..text.messages import describe, report
-from ..text.paragraphs import Paragraphs
+from ..text.outline import Outline
 from ..text.source import Source
 from ..writers import make_writer
 from ..writers.base import Writer, encoded
@@ -74,7 +74,7 @@ class Batch:
         self.n_failures += 1
         report("error", describe(error))
 
-    def _hint_at_punctuation(self, found: Paragraphs) -> None:
+    def _hint_at_punctuation(self, found: Outline) -> None:
         """Only to a person, and only once: in a log it would be noise."""
         if not self._has_hinted and sys.stderr.isatty() and self.segmenter.could_punctuate(found):
             self._has_hinted = True
@@ -126,7 +126,7 @@ class Batch:
 
     def _documents(
         self, outcomes: Iterable[tuple[_Place, Outcome]]
-    ) -> Iterator[tuple[Paragraphs, Record | None]]:
+    ) -> Iterator[tuple[Outline, Record | None]]:
         for (_, each, record), outcome in outcomes:
             if outcome is None:
                 continue
@@ -141,12 +141,12 @@ class Batch:
             else:
                 self._fail(locate(LineError(record.number, str(outcome)), each.label))
 
-    def _write(self, job: Job, documents: Iterable[tuple[Paragraphs, Record | None]]) -> None:
+    def _write(self, job: Job, documents: Iterable[tuple[Outline, Record | None]]) -> None:
         n_failures = self.n_failures
         writer: Writer | None = None
         with ExitStack() as stack:
 
-            def begin(first: Paragraphs, is_record: bool) -> tuple[Writer, BinaryIO]:
+            def begin(first: Outline, is_record: bool) -> tuple[Writer, BinaryIO]:
                 name = job.to or ("jsonl" if is_record else "text")
                 made = make_writer(name, many=job.many or is_record, **self.writer_options)
                 if self.writer_options["link"] and not isinstance(made, LinkingWriter):
@@ -166,16 +166,16 @@ class Batch:
             if writer is None:
                 if self.n_failures > n_failures:
                     return
-                writer, file = begin(Paragraphs([], Source(""), None), True)
+                writer, file = begin(Outline([], Source(""), None), True)
             file.write(encoded(writer.closing()))
 
 
-def _rendered(writer: Writer, paragraphs: Paragraphs, record: Record | None) -> str:
+def _rendered(writer: Writer, paragraphs: Outline, record: Record | None) -> str:
     source = paragraphs.source
     if writer.timestamps and paragraphs and not source.timings:
         flag = "--link" if isinstance(writer, LinkingWriter) and writer.link else "--timestamps"
         warn(source.name, f"There are no times in this input for {flag} to show.")
-    if writer.wrap and source.blocks:
+    if writer.wrap and source.is_markdown:
         warn(source.name, "Markdown input keeps its own lines, so --wrap does nothing.")
     if record is not None and isinstance(writer, JsonLinesWriter):
         return writer.record(record, paragraphs)

@@ -12,7 +12,7 @@ from multiprocessing.connection import wait
 from typing import TYPE_CHECKING, Any, TypeVar
 
 from ..errors import ParabreakError
-from ..text.paragraphs import Paragraphs
+from ..text.outline import Outline
 from ..text.source import Source
 
 if TYPE_CHECKING:
@@ -21,7 +21,7 @@ if TYPE_CHECKING:
 Tag = TypeVar("Tag")
 Task = Source | Exception | None
 """Anything but a source is handed on as it is, in its place."""
-Outcome = Paragraphs | Exception | None
+Outcome = Outline | Exception | None
 
 _CHARACTERS_A_BATCH = 100_000
 _TASKS_A_BATCH = 200

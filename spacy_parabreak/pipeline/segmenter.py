@@ -24,8 +24,8 @@ from ..settings import Settings
 from ..text.hints import Hints
 from ..text.layout import Layout, in_very_long_stretch
 from ..text.model_text import ModelText
-from ..text.paragraphs import Paragraph, Paragraphs
-from ..text.source import Source
+from ..text.outline import Outline, Paragraph
+from ..text.source import Block, Source
 from .component import ParagraphBreaker
 from .loading import find_breaker, overridden
 from .punctuation import Punctuator
@@ -83,13 +83,13 @@ class Segmenter:
         if not is_bundled(model) and nlp.lang != UNKNOWN:
             self._pipeline_lang = nlp.lang
 
-    def __call__(self, source: Source, sentence_starts: Sequence[int] | None = None) -> Paragraphs:
+    def __call__(self, source: Source, sentence_starts: Sequence[int] | None = None) -> Outline:
         if not source.text.strip():
-            return Paragraphs([], source, self._lang or self._pipeline_lang or source.lang)
+            return Outline([], source, self._lang or self._pipeline_lang or source.lang)
         lang, prose = self._language_and_prose(source)
         settings = overridden(find_breaker(self._pipeline(lang)).settings, self._settings)
 
-        def paragraphs(settings: Settings) -> Paragraphs:
+        def paragraphs(settings: Settings) -> Outline:
             return _paragraphs(source, self._decide(source, lang, prose, settings, sentence_starts))
 
         if not self._punctuate:
@@ -98,7 +98,7 @@ class Segmenter:
             paragraphs, settings, prose, sentence_starts
         )
 
-    def could_punctuate(self, found: Paragraphs) -> bool:
+    def could_punctuate(self, found: Outline) -> bool:
         """Whether this result holds text without punctuation, which `punctuate` would mend."""
         if self._punctuate or not found or not found.lang:
             return False
@@ -174,7 +174,7 @@ class Segmenter:
         return shared_pipeline(lang if is_bundled(self._model) else self._lang, self._model)
 
 
-def _paragraphs(source: Source, found: Decisions) -> Paragraphs:
+def _paragraphs(source: Source, found: Decisions) -> Outline:
     rows = zip(found.starts, found.probabilities, found.breaks, strict=True)
     firsts = [(start, float(probability)) for start, probability, is_break in rows if is_break]
     paragraphs = []
@@ -182,10 +182,21 @@ def _paragraphs(source: Source, found: Decisions) -> Paragraphs:
         text = source.text[start:limit].rstrip()
         end = start + len(text)
         times = source.times(start, end)
+        block = source.block_at(start) or Block(start, end)
         paragraphs.append(
-            Paragraph(text, start, end, probability, *times, source.speaker_at(start))
+            Paragraph(
+                text,
+                start,
+                end,
+                probability,
+                *times,
+                speaker=source.speaker_at(start),
+                kind=block.kind,
+                level=block.level,
+                page=source.page_at(start),
+            )
         )
-    return Paragraphs(paragraphs, source, found.lang)
+    return Outline(paragraphs, source, found.lang)
 
 
 def _lets_layout_decide(layout: Layout, settings: Settings) -> bool:
@@ -209,6 +220,6 @@ def _at_safe_gaps(
     """Run again if a break at one of the gaps would change what Markdown means."""
     hints = source.hints(settings.keep_breaks)
     found = run(replace(hints, sentence_starts=sentence_starts))
-    if source.blocks and len(safe := safe_starts(source, found.starts)) < len(found.starts):
+    if source.is_markdown and len(safe := safe_starts(source, found.starts)) < len(found.starts):
         return run(replace(hints, sentence_starts=safe))
     return found

@@ -28,7 +28,7 @@ def drop_sound_tags(source: Source) -> Source:
         tag = match[0]
         if tag[0] not in "[(*":
             return True
-        if _NOT_A_SOUND.fullmatch(tag) or (tag[0] == "*" and source.blocks):
+        if _NOT_A_SOUND.fullmatch(tag) or (tag[0] == "*" and source.is_markdown):
             return False
         if source.timings and (
             tag[0] == "[" or (match.span() in captions and not source.word_times)

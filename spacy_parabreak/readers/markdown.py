@@ -57,15 +57,15 @@ def read_markdown(text: str) -> Source:
             is_prose = start in prose_starts and not (
                 _NOT_PROSE.match(content) or _NOT_PROSE_LINE.search(content)
             )
-            blocks.append(Block(first, first + len(content), is_prose))
-    return Source(text, blocks=blocks)
+            blocks.append(Block(first, first + len(content), "prose" if is_prose else "code"))
+    return Source(text, blocks=blocks, is_markdown=True)
 
 
 def prose_only(source: Source) -> str:
     """The text at its full length, with one mark in place of each block that is not prose."""
     parts, done = [], 0
-    for start, end, is_prose in source.blocks:
-        if not is_prose:
+    for start, end, kind, *_ in source.blocks:
+        if kind != "prose":
             parts += [source.text[done:start], "§".ljust(end - start)]
             done = end
     return "".join([*parts, source.text[done:]])

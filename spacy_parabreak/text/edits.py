@@ -5,7 +5,7 @@ from collections.abc import Iterable, Iterator
 from dataclasses import replace
 from operator import itemgetter
 
-from .source import Block, Source, Timing, Turn
+from .source import Source, Timing, Turn
 
 Edit = tuple[int, int, str]
 """The start and end of what goes, and what comes in its place."""
@@ -59,10 +59,14 @@ def edited(source: Source, edits: Iterable[Edit]) -> Source:
             if (span := moved(turn.start_char, end))
         ],
         blocks=[
-            Block(*span, block.is_prose)
+            block._replace(start_char=span[0], end_char=span[1])
             for block in source.blocks
             if (span := moved(block.start_char, block.end_char))
         ],
+        labels=[
+            each._replace(start_char=result.forward(each.start_char)) for each in source.labels
+        ],
+        pages=[one._replace(start_char=result.forward(one.start_char)) for one in source.pages],
         layout=source.layout and source.layout.moved(result.forward, result.text),
     )
 

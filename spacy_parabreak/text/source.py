@@ -5,10 +5,12 @@ from collections.abc import Sequence
 from dataclasses import dataclass, field
 from itertools import pairwise
 from operator import itemgetter
-from typing import NamedTuple
+from typing import Literal, NamedTuple
 
 from .hints import Hints
 from .layout import Layout
+
+Kind = Literal["prose", "heading", "item", "quote", "verse", "code", "table", "caption", "footnote"]
 
 _START_CHAR = itemgetter(0)
 
@@ -38,12 +40,35 @@ class Turn(NamedTuple):
     speaker: str | None
 
 
+class Label(NamedTuple):
+    """A name or a time that left the text on a guess. Every output gives it back, in its place."""
+
+    start_char: int
+    """Of the words that it stood before."""
+    text: str
+    """As the file has it."""
+
+
+class PageStart(NamedTuple):
+    start_char: int
+    number: int
+    """From 1, as a viewer counts."""
+
+
 class Block(NamedTuple):
-    """A top-level block of a Markdown text. Only prose may be split."""
+    """A part of the text whose kind the reader knows. Only prose may be split."""
 
     start_char: int
     end_char: int
-    is_prose: bool
+    kind: Kind = "prose"
+    level: int | None = None
+    """A heading's, from 1."""
+    depth: int = 0
+    """How many lists an item's own list lies in."""
+
+    @property
+    def is_prose(self) -> bool:
+        return self.kind == "prose"
 
 
 @dataclass(frozen=True)
@@ -52,10 +77,21 @@ class Source:
     lang: str | None = None
     """The language that the file claims."""
     name: str | None = None
+    title: str | None = None
+    """What the file calls itself."""
+    is_markdown: bool = False
+    """Whether the text still holds its markup. Any other text is literal."""
     timings: Sequence[Timing] = field(default=(), repr=False)
     word_times: bool = field(default=False, repr=False)
     turns: Sequence[Turn] = field(default=(), repr=False)
+    labels: Sequence[Label] = field(default=(), repr=False)
     blocks: Sequence[Block] = field(default=(), repr=False)
+    """None at all, or in order with only whitespace between them.
+
+    An item's text starts with its bullet or number, if it has one. A table has a row on each line
+    and a tab between cells. Verse and code keep their lines.
+    """
+    pages: Sequence[PageStart] = field(default=(), repr=False)
     layout: Layout | None = field(default=None, repr=False)
 
     def hints(self, keep_breaks: str = "blank_lines") -> Hints:
@@ -90,6 +126,10 @@ class Source:
     def speaker_at(self, char: int) -> str | None:
         index = bisect_right(self.turns, char, key=_START_CHAR)
         return self.turns[index - 1].speaker if index else None
+
+    def page_at(self, char: int) -> int | None:
+        index = bisect_right(self.pages, char, key=_START_CHAR)
+        return self.pages[index - 1].number if index else None
 
     def block_at(self, char: int) -> Block | None:
         index = bisect_right(self.blocks, char, key=_START_CHAR)

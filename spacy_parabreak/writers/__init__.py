@@ -8,7 +8,7 @@ from typing import Any
 
 from ..atomic import atomic_write, file_identity
 from ..errors import ParabreakError
-from ..text.paragraphs import Paragraph, Paragraphs, source_files
+from ..text.outline import Outline, Paragraph, source_files
 from ..text.source import Source
 from .base import Writer, encoded
 from .html import HtmlWriter
@@ -50,7 +50,7 @@ def render(
     writer = make_writer(
         to, wrap=wrap, unwrap=unwrap, timestamps=timestamps, speakers=speakers, link=link
     )
-    document = paragraphs if isinstance(paragraphs, Paragraphs) else _joined(paragraphs)
+    document = paragraphs if isinstance(paragraphs, Outline) else _joined(paragraphs)
     return writer.opening(document) + writer.document(document) + writer.closing()
 
 
@@ -87,7 +87,7 @@ def format_of_path(path: str | os.PathLike[str]) -> str | None:
     return _FORMAT_OF_SUFFIX.get(suffix)
 
 
-def _joined(paragraphs: Iterable[Paragraph | str]) -> Paragraphs:
+def _joined(paragraphs: Iterable[Paragraph | str]) -> Outline:
     """Strings, or a selection of paragraphs, as a text of their own."""
     if isinstance(paragraphs, str):
         raise ParabreakError("paragraphs must be the list that segment() or split() returns.")
@@ -96,4 +96,4 @@ def _joined(paragraphs: Iterable[Paragraph | str]) -> Paragraphs:
         paragraph = Paragraph(each, 0, 0) if isinstance(each, str) else each
         placed.append(replace(paragraph, start_char=start, end_char=start + len(paragraph.text)))
         start += len(paragraph.text) + 2
-    return Paragraphs(placed, Source("\n\n".join(each.text for each in placed)), None)
+    return Outline(placed, Source("\n\n".join(each.text for each in placed)), None)

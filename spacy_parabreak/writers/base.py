@@ -9,7 +9,7 @@ from typing import ClassVar, NamedTuple
 from ..errors import ParabreakError
 from ..readers.segments import join_lines
 from ..text.layout import Layout
-from ..text.paragraphs import Paragraph, Paragraphs
+from ..text.outline import Outline, Paragraph
 
 
 class Passage(NamedTuple):
@@ -39,16 +39,16 @@ class Writer:
         if self.wrap is not None and (type(self.wrap) is not int or self.wrap < 1):
             raise ParabreakError(f"wrap must be a width of at least 1, or None, not {self.wrap!r}.")
 
-    def opening(self, first: Paragraphs) -> str:
+    def opening(self, first: Outline) -> str:
         return ""
 
-    def document(self, paragraphs: Paragraphs) -> str:
+    def document(self, paragraphs: Outline) -> str:
         raise NotImplementedError
 
     def closing(self) -> str:
         return ""
 
-    def passages(self, paragraphs: Paragraphs) -> Iterator[Passage]:
+    def passages(self, paragraphs: Outline) -> Iterator[Passage]:
         """A speaker is named where they start, and not again."""
         before = None
         for each in paragraphs:

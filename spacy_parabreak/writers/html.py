@@ -7,7 +7,7 @@ from html import escape
 from pathlib import PurePath
 
 from ..languages.detection import UNKNOWN
-from ..text.paragraphs import Paragraphs
+from ..text.outline import Outline
 from .base import encoded
 from .links import LinkingWriter
 from .markdown import spliced
@@ -42,14 +42,14 @@ class HtmlWriter(LinkingWriter):
 
     _anchors: Counter[str] = field(default_factory=Counter, init=False)
 
-    def opening(self, first: Paragraphs) -> str:
+    def opening(self, first: Outline) -> str:
         if self.many:
-            return _OPENING.format(lang="", title="Paragraphs")
+            return _OPENING.format(lang="", title="Outline")
         return _OPENING.format(lang=lang_attribute(first.lang), title=title(first.source.name))
 
-    def document(self, paragraphs: Paragraphs) -> str:
+    def document(self, paragraphs: Outline) -> str:
         lang = lang_attribute(paragraphs.lang) if self.many else ""
-        if paragraphs.source.blocks:
+        if paragraphs.source.is_markdown:
             from .markdown_html import markdown_as_html
 
             body = markdown_as_html(spliced(paragraphs), self._anchor)
@@ -76,7 +76,7 @@ class HtmlWriter(LinkingWriter):
 
 
 def title(file_name: str | None) -> str:
-    return escape(PurePath(file_name or "Paragraphs").stem)
+    return escape(PurePath(file_name or "Outline").stem)
 
 
 def lang_attribute(lang: str | None) -> str:

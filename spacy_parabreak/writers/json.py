@@ -7,7 +7,7 @@ from dataclasses import asdict
 from typing import Any
 
 from ..readers.jsonl import Record
-from ..text.paragraphs import Paragraphs
+from ..text.outline import Outline
 from .base import Writer
 
 # JSON allows these in strings, but many programs would end a line at them.
@@ -26,10 +26,10 @@ class JsonWriter(Writer):
     suffix = ".json"
     separator = ",\n"
 
-    def opening(self, first: Paragraphs) -> str:
+    def opening(self, first: Outline) -> str:
         return "[\n" if self.many else ""
 
-    def document(self, paragraphs: Paragraphs) -> str:
+    def document(self, paragraphs: Outline) -> str:
         document = {
             "text": paragraphs.text,
             "lang": paragraphs.lang,
@@ -44,12 +44,12 @@ class JsonWriter(Writer):
 class JsonLinesWriter(Writer):
     suffix = ".jsonl"
 
-    def document(self, paragraphs: Paragraphs) -> str:
+    def document(self, paragraphs: Outline) -> str:
         name = paragraphs.source.name
         fields = {"text": paragraphs.text, "paragraphs": [each.text for each in paragraphs]}
         return _one_line({"id": name, **fields} if name else fields) + "\n"
 
-    def record(self, record: Record, paragraphs: Paragraphs | None) -> str:
+    def record(self, record: Record, paragraphs: Outline | None) -> str:
         """The line is kept as it was written: writing its values anew could round numbers."""
         texts = _one_line(None if paragraphs is None else [each.text for each in paragraphs])
         line = record.line[record.line.index("{") : record.line.rindex("}") + 1]

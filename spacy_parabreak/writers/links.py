@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from urllib.parse import SplitResult, quote, urlsplit
 
 from ..errors import ParabreakError
-from ..text.paragraphs import Paragraph
+from ..text.outline import Paragraph
 from .base import Writer
 
 _YOUTUBE = re.compile(r"(?:[\w-]+\.)*(?:youtube\.com|youtube-nocookie\.com|youtu\.be)", re.I)

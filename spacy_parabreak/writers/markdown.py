@@ -3,7 +3,7 @@
 import re
 
 from ..readers.markdown import LINE_END
-from ..text.paragraphs import Paragraphs
+from ..text.outline import Outline
 from .links import LinkingWriter
 
 _ENTITY = re.compile(r"&(?=#?\w{1,32};)")
@@ -17,8 +17,8 @@ class MarkdownWriter(LinkingWriter):
     suffix = ".md"
     separator = "\n---\n\n"
 
-    def document(self, paragraphs: Paragraphs) -> str:
-        if paragraphs.source.blocks:
+    def document(self, paragraphs: Outline) -> str:
+        if paragraphs.source.is_markdown:
             return spliced(paragraphs)
         blocks = []
         for each, (time, speaker, text) in zip(paragraphs, self.passages(paragraphs), strict=True):
@@ -39,7 +39,7 @@ class MarkdownWriter(LinkingWriter):
         return "\n".join(blocks)
 
 
-def spliced(paragraphs: Paragraphs) -> str:
+def spliced(paragraphs: Outline) -> str:
     """A Markdown source as it was, but for the blank lines in its prose."""
     source = paragraphs.source
     first_line_end = LINE_END.search(source.text)

@@ -1,6 +1,6 @@
 """Plain text, with a blank line between paragraphs."""
 
-from ..text.paragraphs import Paragraphs
+from ..text.outline import Outline
 from .base import Writer
 from .markdown import spliced
 
@@ -9,8 +9,8 @@ class TextWriter(Writer):
     suffix = ".txt"
     separator = "\n\n"
 
-    def document(self, paragraphs: Paragraphs) -> str:
-        if paragraphs.source.blocks:
+    def document(self, paragraphs: Outline) -> str:
+        if paragraphs.source.is_markdown:
             return spliced(paragraphs)
         blocks = []
         for time, speaker, text in self.passages(paragraphs):

@@ -107,6 +107,9 @@ def test_json_has_the_documented_shape():
                 "start": 1.0,
                 "end": 2.5,
                 "speaker": "Host",
+                "kind": "prose",
+                "level": None,
+                "page": None,
             }
         ],
     }

@@ -30,9 +30,9 @@ def convert_markdown(data: bytes, name: str, encoding: str | None) -> Source:
         )
 
     source = Source()
-    for start, end, is_prose in read_markdown(text).blocks:
+    for start, end, kind, *_ in read_markdown(text).blocks:
         block = text[start:end]
-        if is_prose:
+        if kind == "prose":
             source.add_block(without_markup(block))
         elif heading := _HEADING.match(block):
             source.start_section()

@@ -16,7 +16,7 @@ from ...sentences.unpunctuated.stretches import cut_at, find_stretches
 from ...sentences.unpunctuated.units import Units, timed_units
 from ...settings import Settings
 from ...text.edits import EditedText, edited
-from ...text.paragraphs import Paragraphs
+from ...text.outline import Outline
 from ...text.words import count_words
 from .choices import choose
 from .marks import Changes, Stretch
@@ -34,11 +34,11 @@ class Punctuator:
 
     def within_limits(
         self,
-        segment: Callable[[Settings], Paragraphs],
+        segment: Callable[[Settings], Outline],
         settings: Settings,
         prose: str,
         sentence_starts: Sequence[int] | None,
-    ) -> Paragraphs:
+    ) -> Outline:
         """Marks take room. If a paragraph outgrows a limit, the text is cut again under a lower."""
         tighter, room = settings, dict.fromkeys(_LIMITS, 0)
         while True:
@@ -59,8 +59,8 @@ class Punctuator:
             tighter = tighter.updated(**lowered)
 
     def _punctuated(
-        self, found: Paragraphs, prose: str, sentence_starts: Sequence[int] | None
-    ) -> Paragraphs:
+        self, found: Outline, prose: str, sentence_starts: Sequence[int] | None
+    ) -> Outline:
         # Whoever asks for punctuation wants it in a text of a few words too.
         stretches = find_stretches(prose, self._language, whole_text=1)
         kept = [each.start_char for each in found if each.probability == 1]
@@ -120,7 +120,7 @@ def _units_at(offsets: np.ndarray, units: Units) -> list[int]:
     return np.union1d([0], np.searchsorted(units.offsets, offsets[low:high])).tolist()
 
 
-def _changed(found: Paragraphs, changes: Changes) -> Paragraphs:
+def _changed(found: Outline, changes: Changes) -> Outline:
     """Each paragraph keeps its times, its speaker and its probability."""
     cased = replace(found.source, text=EditedText(found.text, changes.capitals).text)
     marked = EditedText(cased.text, changes.marks)
@@ -130,4 +130,4 @@ def _changed(found: Paragraphs, changes: Changes) -> Paragraphs:
         paragraphs.append(
             replace(each, text=marked.text[start:end], start_char=start, end_char=end)
         )
-    return Paragraphs(paragraphs, edited(cased, changes.marks), found.lang)
+    return Outline(paragraphs, edited(cased, changes.marks), found.lang)

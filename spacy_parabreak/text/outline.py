@@ -1,10 +1,10 @@
 """What `segment` returns and the writers take."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from pathlib import Path
 
-from .source import Source
+from .source import Kind, Source
 
 
 @dataclass(frozen=True)
@@ -20,16 +20,40 @@ class Paragraph:
     """In seconds, as is `end`."""
     end: float | None = None
     speaker: str | None = None
+    kind: Kind = "prose"
+    level: int | None = None
+    """A heading's, from 1."""
+    page: int | None = None
+    """Where it starts, from 1."""
 
     # Not a field, which would make it part of the output. `write` never replaces this file.
     _file = None
 
 
-class Paragraphs(list[Paragraph]):
-    """A list that also knows the text that its offsets index, and that text's language."""
+@dataclass(frozen=True)
+class Chapter:
+    """A run of paragraphs. If the first is a heading, that is the title; any other was made."""
 
-    def __init__(self, paragraphs: Iterable[Paragraph], source: Source, lang: str | None) -> None:
+    title: str
+    paragraphs: list[Paragraph]
+    start_char: int
+    end_char: int
+    start: float | None = None
+    end: float | None = None
+
+
+class Outline(list[Paragraph]):
+    """Paragraphs, with the text that their offsets index, its language and any chapters."""
+
+    def __init__(
+        self,
+        paragraphs: Iterable[Paragraph],
+        source: Source,
+        lang: str | None,
+        chapters: Sequence[Chapter] = (),
+    ) -> None:
         super().__init__(paragraphs)
+        self.chapters = list(chapters)
         self.source = source
         self.lang = lang
         if source.name:
@@ -45,5 +69,5 @@ class Paragraphs(list[Paragraph]):
 def source_files(paragraphs: Iterable[Paragraph | str]) -> set[Path]:
     """The files that any selection of paragraphs was read from. A string cannot tell."""
     files = {each._file for each in paragraphs if isinstance(each, Paragraph)}
-    name = paragraphs.source.name if isinstance(paragraphs, Paragraphs) else None
+    name = paragraphs.source.name if isinstance(paragraphs, Outline) else None
     return {Path(file) for file in (*files, name) if file}
