@@ -1,40 +1,30 @@
 """From a file, or from a recognizer's segments, to a `Source`.
 
-To add a format, write a function from its text to a `Source`, list it in `READERS`, and give its
-extensions in `formats.py`. `accounting.py` states the rule that every reader keeps.
+`formats.py` lists the readers, and `accounting.py` states the rule that they all keep.
 """
 
 import io
 import os
-from collections.abc import Callable, Mapping
+from collections.abc import Mapping
 from dataclasses import dataclass, replace
 from pathlib import Path
 from typing import Any
 
 from ..errors import ParabreakError
 from ..text.source import Source
-from . import captions, cleanup, limits, ocr, transcripts
+from . import cleanup, limits
+from .advice import refuse_binary, refuse_other_files
 from .decoding import checked_encoding, decode, unicode_encoding
-from .detection import detect_format
-from .formats import refuse_binary, refuse_other_files
+from .detection import HEAD_LENGTH, binary_format, detect_format, is_html
+from .formats import FORMATS
 from .located import errors_name
-from .markdown import read_markdown
-from .plain import read_plain, repaired
-from .recognizers import read_json, read_result
+from .plain import repaired
+from .recognizers import read_result
 from .recognizers.quirks import with_cut_characters
-from .recognizers.tables import read_table
 from .speakers import renamed
 from .streams import Stream, format_suffix
 
-READERS: dict[str, Callable[[str], Source]] = {
-    "text": read_plain,
-    "markdown": read_markdown,
-    **captions.READERS,
-    "json": read_json,
-    "table": read_table,
-    **transcripts.READERS,
-    **ocr.READERS,
-}
+READERS = FORMATS
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -51,27 +41,42 @@ class Reader:
 
     def __post_init__(self) -> None:
         checked_encoding(self.encoding)
-        if self.format is not None and self.format not in READERS:
+        if self.format is not None and self.format not in FORMATS:
             raise ParabreakError(
-                f"format must be one of {', '.join(READERS)}, not {self.format!r}."
+                f"format must be one of {', '.join(FORMATS)}, not {self.format!r}."
             )
 
     def read_stream(self, stream: Stream, name: str | None) -> Source:
-        suffix = format_suffix(name)
         with errors_name(name):
-            data = stream.read()
-            refuse_other_files(data, "" if self.format else suffix)
-            head = data[:8192]
-            refuse_binary(
-                head.decode(self.encoding or unicode_encoding(head) or "latin-1", "ignore")
-            )
-        text = None if self.encoding else with_cut_characters(data)
-        return self.read_text(text or decode(data, self.encoding, name=name), name)
+            source = self._from_bytes(stream.read(), format_suffix(name))
+        return self.cleaned(replace(source, name=name))
 
     def read_text(self, text: str, name: str | None) -> Source:
         with errors_name(name):
-            source = READERS[self.format or detect_format(text, format_suffix(name))](text)
+            source = self._from_text(text, format_suffix(name))
         return self.cleaned(replace(source, name=name))
+
+    def _from_bytes(self, data: bytes, suffix: str) -> Source:
+        if found := binary_format(data, suffix, self.format):
+            return FORMATS[found].read(data)
+        if len(data) > limits.MAX_BYTES:
+            raise limits.too_large()
+        refuse_other_files(data, "" if self.format else suffix)
+        head = data[:HEAD_LENGTH]
+        opening = head.decode(self.encoding or unicode_encoding(head) or "utf-8", "replace")
+        refuse_binary(opening)
+        if self.encoding:
+            return self._from_text(decode(data, self.encoding), suffix)
+        if self.format == "html" or (not self.format and is_html(opening, suffix)):
+            return FORMATS["html"].read(data)  # A page names its own encoding.
+        return self._from_text(with_cut_characters(data) or decode(data), suffix)
+
+    def _from_text(self, text: str, suffix: str) -> Source:
+        found = FORMATS[self.format or detect_format(text, suffix)]
+        if found.magic:
+            raise ParabreakError("This format is binary. Open the file with mode 'rb'.")
+        # A byte order mark overrules the encoding that a page names.
+        return found.read(text.encode("utf-8-sig", "replace") if found.takes_bytes else text)
 
     def cleaned(self, source: Source) -> Source:
         with errors_name(source.name):
@@ -96,7 +101,7 @@ def read(
     dehyphenate: bool = False,
     drop_page_headers: bool = False,
 ) -> Source:
-    """Read text, Markdown, captions or a transcript, for `segment` or `split`.
+    """Read a text, a document, captions or a transcript, for `segment` or `split`.
 
     `source` is a path, an open file, a file's bytes, or what a speech recognizer returns: the
     whole result or its segments. The format and the encoding are detected unless they are given.

@@ -2,9 +2,10 @@
 
 import codecs
 import re
+from contextlib import nullcontext
 
 from ..errors import ParabreakError
-from .located import LineError, errors_name, warn
+from .located import LineError, errors_name, warn_here
 
 # UTF-32 comes first, because its little-endian mark begins with that of UTF-16.
 _BYTE_ORDER_MARKS = {
@@ -23,10 +24,10 @@ _COMMON_CHARACTER = re.compile("[\n -~、。，\u0391-\u045f\u0e01-\u0e4f]")
 
 def decode(data: bytes, encoding: str | None = None, *, name: str | None = None) -> str:
     """The text of a file, without its byte order mark. A doubtful guess gives a warning."""
-    with errors_name(name):
+    with errors_name(name) if name else nullcontext():
         text, doubt = decode_with_doubt(data, encoding)
-    if doubt:
-        warn(name, doubt)
+        if doubt:
+            warn_here(doubt)
     return text
 
 

@@ -5,24 +5,53 @@ import re
 from ..errors import ParabreakError
 from . import ocr, transcripts
 from .captions import lrc, substation, webvtt, youtube
-from .formats import FORMAT_OF_SUFFIX
+from .formats import FORMAT_OF_SUFFIX, FORMATS
 from .json_values import is_meant_as_json
 from .located import warn_here
 from .markdown import looks_like_markdown
 from .recognizers.tables import find_header
 from .xml import root_name
 
-_HEAD_LENGTH = 8192
+HEAD_LENGTH = 50_000
 _FORMAT_OF_ROOT = {"tt": "ttml", **dict.fromkeys(youtube.ROOTS, "timedtext")}
 # Text and Markdown may open and close with these.
 _HTML_IN_TEXT = re.compile(r"[abipsu]|em|strong|font|span|div|center|details|h\d|br|img|su[bp]")
+_PAGE_START = re.compile(r"html|head|body|meta|article|main", re.IGNORECASE)
+_BLOCK_START = re.compile(r"p|div|section|header|h\d|[ou]l|blockquote|table", re.IGNORECASE)
+_BARE_PARAGRAPH = re.compile(r">[ \t\r]*\n[ \t\r]*\n[^\s<]")
 _FRACTION = re.compile(r"[.,]|:\d{3}$")
 _PROSE = (None, "text", "markdown")
 
 
+def binary_format(data: bytes, suffix: str, given: str | None) -> str | None:
+    """The binary format that the user, the first bytes or else the extension names."""
+    found = next((name for name, each in FORMATS.items() if each.has_magic(data)), None)
+    if given is None:
+        given = found or FORMAT_OF_SUFFIX.get(suffix)
+    elif found not in (None, given):
+        raise ParabreakError(f"This is a {found} file, not {given}. Leave out --from.")
+    return given if given in FORMATS and FORMATS[given].magic else None
+
+
+def is_html(head: str, suffix: str) -> bool:
+    """Whether this starts a web page, and not hOCR, or text or Markdown that has tags."""
+    head, named = head.lstrip("\ufeff"), FORMAT_OF_SUFFIX.get(suffix)
+    if named not in (None, "text", "xml", "html") or ocr.detect(head):
+        return False
+    root = root_name(head) or ""
+    if named == "html" or root.lower() == "html" or re.match(r"(?i)\s*<!doctype html", head):
+        return True
+    if named or _PAGE_START.fullmatch(root):
+        return not named
+    is_closed = len(head) > HEAD_LENGTH / 4 or head.rstrip().endswith(">")
+    return bool(_BLOCK_START.fullmatch(root)) and is_closed and not _BARE_PARAGRAPH.search(head)
+
+
 def detect_format(text: str, suffix: str) -> str:
+    if is_html(text[:HEAD_LENGTH], suffix):
+        return "html"
     named = FORMAT_OF_SUFFIX.get(suffix)
-    head = text[:_HEAD_LENGTH].lstrip()
+    head = text[:HEAD_LENGTH].lstrip()
     lines = [line.strip() for line in head.splitlines() if line.strip()]
     if not lines:
         return "text" if named in (None, "xml", "jsonl", "table") else named
@@ -101,23 +130,19 @@ def _xml(text: str, named: str | None) -> str | None:
             rf"(?:[/:]{re.escape(root)}\s*|/)>[\s\x1a]*$", text[-1000:], re.IGNORECASE
         )
         is_declared = text.lstrip()[:9].lower().startswith(("<?xml", "<!doctype"))
-        has_namespace = re.match(r"[^>]*xmlns", text[:_HEAD_LENGTH])
+        has_namespace = re.match(r"[^>]*xmlns", text[:HEAD_LENGTH])
         is_whole = is_closed and (root == "tt" or not _HTML_IN_TEXT.fullmatch(root.lower()))
-        if named not in _PROSE or is_declared or has_namespace or is_whole or root == "html":
+        if named not in _PROSE or is_declared or has_namespace or is_whole:
             if root in _FORMAT_OF_ROOT:
                 return _FORMAT_OF_ROOT[root]
             if named in (*_PROSE, "xml"):
-                raise _unknown_xml(root)
+                raise _unknown_xml()
     if named == "xml" or (root is None and text.lstrip().startswith("<?xml")):
-        raise _unknown_xml(root)
+        raise _unknown_xml()
     return None
 
 
-def _unknown_xml(root: str | None) -> ParabreakError:
-    if (root or "").lower() == "html":
-        return ParabreakError(
-            "This is an HTML page. Convert it to Markdown first, for example with pandoc."
-        )
+def _unknown_xml() -> ParabreakError:
     return ParabreakError(
         "This is not XML of a known kind. The XML that is read is TTML, YouTube's timedtext, "
         "hOCR, ALTO and PAGE. To keep its tags as text, add --from text."

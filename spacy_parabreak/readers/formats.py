@@ -1,60 +1,60 @@
-"""The extensions of the formats, and advice for files that hold no text."""
+"""The registry of formats. To add one, write its reader and give it a line in `FORMATS`."""
 
 import re
+from collections.abc import Callable
+from importlib import import_module
+from typing import Any, NamedTuple
 
-from ..errors import ParabreakError
+from ..text.source import Source
+from . import transcripts
 
+
+class Format(NamedTuple):
+    read: Callable[[Any], Source]
+    suffixes: str = ""
+    takes_bytes: bool = False
+    """Any other reader is given the decoded text."""
+    magic: bytes | None = None
+    """A pattern for the start of a binary file, which settles its format."""
+
+    def has_magic(self, data: bytes) -> bool:
+        return bool(self.magic and re.match(self.magic, data, re.DOTALL))
+
+
+def _lazy(path: str) -> Callable[[Any], Source]:
+    """Import a reader, and the libraries that it needs, only when it is used."""
+    module, _, name = path.rpartition(".")
+    return lambda content: getattr(import_module(f".{module}", __package__), name)(content)
+
+
+_ZIP = rb"PK\x03\x04.*?"
+
+FORMATS = {
+    "text": Format(_lazy("plain.read_plain"), ".txt .text"),
+    "markdown": Format(_lazy("markdown.read_markdown"), ".md .markdown .mdown .mdx .qmd .rmd"),
+    "pdf": Format(_lazy("pdf.read_pdf"), ".pdf", True, rb"\s{0,8}%PDF-\d"),
+    "docx": Format(_lazy("documents.docx.read_docx"), ".docx", True, _ZIP + rb"word/document"),
+    "epub": Format(_lazy("documents.epub.read_epub"), ".epub", True, _ZIP + rb"META-INF/container"),
+    "html": Format(_lazy("documents.html.read_html"), ".html .htm .xhtml", True),
+    "srt": Format(_lazy("captions.webvtt.read_srt"), ".srt"),
+    "vtt": Format(_lazy("captions.webvtt.read_vtt"), ".vtt"),
+    "sbv": Format(_lazy("captions.webvtt.read_sbv"), ".sbv"),
+    "ttml": Format(_lazy("captions.ttml.read_ttml"), ".ttml .ttml2 .dfxp .itt"),
+    "timedtext": Format(_lazy("captions.youtube.read_timedtext"), ".srv1 .srv2 .srv3 .ytt"),
+    "ass": Format(_lazy("captions.substation.read_ass"), ".ass .ssa"),
+    "lrc": Format(_lazy("captions.lrc.read_lrc"), ".lrc"),
+    "json": Format(_lazy("recognizers.read_json"), ".json .json3"),
+    "table": Format(_lazy("recognizers.tables.read_table"), ".tsv .csv .aud"),
+    **{name: Format(read) for name, read in transcripts.READERS.items()},
+    "hocr": Format(_lazy("ocr.hocr.read_hocr"), ".hocr"),
+    "alto": Format(_lazy("ocr.alto.read_alto"), ".alto"),
+    "page-xml": Format(_lazy("ocr.page_xml.read_page_xml")),
+    "tesseract-tsv": Format(_lazy("ocr.tesseract.read_tesseract_tsv")),
+}
 FORMAT_OF_SUFFIX = {
-    **dict.fromkeys([".txt", ".text"], "text"),
-    **dict.fromkeys([".md", ".markdown", ".mdown", ".mdx", ".qmd", ".rmd"], "markdown"),
-    ".srt": "srt",
-    ".vtt": "vtt",
-    **dict.fromkeys([".ttml", ".ttml2", ".dfxp", ".itt"], "ttml"),
-    ".sbv": "sbv",
-    **dict.fromkeys([".srv1", ".srv2", ".srv3", ".ytt"], "timedtext"),
-    **dict.fromkeys([".ass", ".ssa"], "ass"),
-    ".lrc": "lrc",
-    **dict.fromkeys([".tsv", ".csv", ".aud"], "table"),
-    ".hocr": "hocr",
-    ".alto": "alto",
+    **{suffix: name for name, each in FORMATS.items() for suffix in each.suffixes.split()},
     ".xml": "xml",  # no format of its own: the root element tells
-    **dict.fromkeys([".json", ".json3"], "json"),
     **dict.fromkeys([".jsonl", ".ndjson"], "jsonl"),
 }
-DOCUMENT_SUFFIXES = {".pdf", ".doc", ".docx", ".odt", ".rtf"}
-
-_PDF = "This is a PDF. Extract its text first, for example with pdftotext."
-_OFFICE = "This is a Word or other office file. Save it as plain text, or convert it with pandoc."
-_MEDIA = "This is audio or video. Transcribe it first, for example with Whisper."
-_IMAGE = "This is an image. Read its text first with an OCR tool such as Tesseract."
-_ARCHIVE = "This is an archive. Unpack it first."
-_ADVICE_BY_MAGIC = {
-    rb"\s{0,8}%PDF-": _PDF,
-    rb"\xd0\xcf\x11\xe0|\{\\rtf|PK\x03\x04.*(word/|\[Content_Types\]|opendocument|epub)": _OFFICE,
-    rb"ID3[\x02-\x04]|OggS\0|fLaC[\0\x80]|RIFF....(WAVE|AVI )|\0...ftyp|\x1a\x45\xdf\xa3"
-    rb"|FORM....AIF|\xff[\xfb\xf3\xf2\xf1\xf9]": _MEDIA,
-    rb"\x89PNG|\xff\xd8\xff|GIF8[79]a|II\*\0|MM\0\*|RIFF....WEBP": _IMAGE,
-    rb"PK\x03\x04|7z\xbc\xaf|Rar!\x1a|\xfd7zXZ|BZh\d1AY|\x28\xb5\x2f\xfd": _ARCHIVE,
-}
-_ADVICE_BY_SUFFIX = {
-    **dict.fromkeys(DOCUMENT_SUFFIXES, _OFFICE),
-    ".pdf": _PDF,
-    **dict.fromkeys([".mp3", ".m4a", ".wav", ".flac", ".ogg", ".opus", ".mp4", ".mkv"], _MEDIA),
-}
-_CONTROL = re.compile(r"[\x00-\x08\x0e-\x19]")
-_HEAD_LENGTH = 8192
-
-
-def refuse_other_files(data: bytes, suffix: str) -> None:
-    for magic, advice in _ADVICE_BY_MAGIC.items():
-        if re.match(magic, data[:_HEAD_LENGTH], re.DOTALL):
-            raise ParabreakError(advice)
-    if suffix in _ADVICE_BY_SUFFIX:
-        raise ParabreakError(_ADVICE_BY_SUFFIX[suffix])
-
-
-def refuse_binary(head: str) -> None:
-    if len(_CONTROL.findall(head[:_HEAD_LENGTH])) > max(len(head[:_HEAD_LENGTH]) / 50, 2):
-        raise ParabreakError(
-            "This is not a text file. Give plain text, Markdown, captions or a JSON transcript."
-        )
+DOCUMENT_SUFFIXES = {".doc", ".odt", ".rtf"}
+"""Documents that are not read, but deserve advice."""

@@ -9,8 +9,9 @@ from ..errors import ParabreakError
 from ..languages.detection import language_code
 from ..text.source import Source
 from . import limits
+from .advice import refuse_other_files
 from .decoding import decode_with_doubt, unicode_encoding
-from .formats import FORMAT_OF_SUFFIX, refuse_other_files
+from .formats import FORMAT_OF_SUFFIX
 from .json_values import parse_values
 from .located import LineError, excerpt, warn
 from .recognizers import is_transcript

@@ -5,6 +5,9 @@ from ..errors import ParabreakError
 MAX_BYTES = 200_000_000
 """Of one document, after unpacking. JSON Lines has this limit for each line, and none in all."""
 
+MAX_BINARY_BYTES = 1_000_000_000
+"""Of a PDF, Word or EPUB file, which is mostly pictures."""
+
 MAX_INFLATION = 100
 """How many times its own size a packed document may grow to. Real ones grow 3 to 30 times."""
 
@@ -20,9 +23,9 @@ MAX_SECONDS = 1e10
 """Leaves room for times that count from 1970."""
 
 
-def too_large() -> ParabreakError:
+def too_large(limit: int | None = None) -> ParabreakError:
     return ParabreakError(
-        f"This is over the limit of {MAX_BYTES // 10**6} MB for one document. "
+        f"This is over the limit of {(limit or MAX_BYTES) // 10**6} MB for one document. "
         "Cut it into several files, or into the lines of a .jsonl file."
     )
 

@@ -12,6 +12,7 @@ from ..errors import ParabreakError
 from . import limits
 
 _GZIP_MAGIC = b"\x1f\x8b"
+_BINARY_STARTS = (b"%PDF-", b"PK\x03\x04")
 
 
 def format_suffix(name: str | None) -> str:
@@ -50,17 +51,18 @@ class Stream:
         return io.BufferedReader(_Rejoined(b"".join(self._seen), self._file))
 
     def read(self) -> bytes:
-        chunks, size = [], 0
-        reader = self.reader()
+        content, reader = io.BytesIO(), self.reader()
         with unpacking_errors():
             while chunk := reader.read(1 << 20):
-                size += len(chunk)
-                if size > limits.MAX_BYTES:
-                    raise limits.too_large()
+                if not content.tell():
+                    is_binary = chunk.startswith(_BINARY_STARTS)
+                    limit = limits.MAX_BINARY_BYTES if is_binary else limits.MAX_BYTES
+                content.write(chunk)
+                if content.tell() > limit:
+                    raise limits.too_large(limit)
                 if self._packed:
-                    limits.check_inflation(size, self._packed.n_read)
-                chunks.append(chunk)
-        return b"".join(chunks)
+                    limits.check_inflation(content.tell(), self._packed.n_read)
+        return content.getvalue()
 
 
 @contextmanager

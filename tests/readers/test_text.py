@@ -80,8 +80,6 @@ def word_file():
 @pytest.mark.parametrize(
     ("data", "advice"),
     [
-        (b"%PDF-1.7\n", "pdftotext"),
-        (word_file(), "Word"),
         (b"ID3\x04\0\0", "Transcribe"),
         (b"RIFF\x10\0\0\0WAVEfmt ", "Transcribe"),
         (b"\0\0\0 ftypM4A ", "Transcribe"),
