@@ -3,6 +3,7 @@
 import gzip
 import json
 import zlib
+from bisect import bisect_left
 from dataclasses import dataclass
 from functools import cached_property
 from itertools import accumulate
@@ -20,6 +21,12 @@ class Document:
     paragraphs: tuple[str, ...]
     group: str | None = None
     title: str | None = None
+    sections: tuple[int, ...] | None = None
+    """The indexes of the paragraphs that open a section, if that is known."""
+    titles: tuple[str, ...] = ()
+    """One for each section, or none at all."""
+    speakers: tuple[str | None, ...] = ()
+    """One for each paragraph, or none at all."""
 
     @property
     def text(self) -> str:
@@ -83,9 +90,19 @@ def _parse_line(line: str, path: Path, number: int) -> Document:
     paragraphs = row.get("paragraphs") if isinstance(row, dict) else None
     if not isinstance(paragraphs, list) or not all(isinstance(p, str) for p in paragraphs):
         raise ParabreakError(f"{path}, line {number}: each line must be JSON like {LINE_SHAPE}.")
+    kept = [index for index, paragraph in enumerate(paragraphs) if paragraph.strip()]
+    sections, titles, speakers = (
+        row[key] if isinstance(row.get(key), list) else []
+        for key in ("sections", "titles", "speakers")
+    )
+    if not all(type(index) is int and 0 <= index < len(paragraphs) for index in sections):
+        raise ParabreakError(f"{path}, line {number}: sections must be indexes of paragraphs.")
     return Document(
         id=str(row.get("id", number)),
-        paragraphs=tuple(" ".join(p.split()) for p in paragraphs if p.strip()),
+        paragraphs=tuple(" ".join(paragraphs[index].split()) for index in kept),
+        sections=tuple(bisect_left(kept, index) for index in sections) if sections else None,
+        titles=tuple(str(each or "") for each in titles) if len(titles) == len(sections) else (),
+        speakers=tuple(speakers[i] for i in kept) if len(speakers) == len(paragraphs) else (),
         group=None if row.get("group") is None else str(row["group"]),
         title=None if row.get("title") is None else str(row["title"]),
     )
