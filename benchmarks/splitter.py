@@ -16,12 +16,11 @@ from spacy_parabreak.corpus.documents import find_split, read_corpus
 from spacy_parabreak.languages import LanguageData
 from spacy_parabreak.pipeline.tokenizing import blank_pipeline
 from spacy_parabreak.sentences import find_sentences
-from spacy_parabreak.sentences.format1 import Format1Splitter
 from spacy_parabreak.sentences.splitter import Splitter
 
 app = typer.Typer()
 HEAD = (
-    "| text | true breaks | reached | gaps a break | CPU time over format 1's |\n"
+    "| text | true breaks | reached | gaps a break | CPU time over the tokenizer's |\n"
     + "|---" * 5
     + "|"
 )
@@ -62,18 +61,20 @@ def flattened(source: str) -> Flat:
 def report(name: str, lang: str, documents: list[Flat]) -> None:
     language, tokenizer = LanguageData.load(lang), blank_pipeline(lang).tokenizer
     true = reached = offered = 0
-    seconds = dict.fromkeys([Splitter(language), Format1Splitter(language)], 0.0)
+    splitter, tokenizing, splitting = language.view(Splitter), 0.0, 0.0
     for text, starts in documents:
-        gaps = set(find_sentences(tokenizer(text), language).char_starts[1:].tolist())
+        started = time.process_time()
+        doc = tokenizer(text)
+        tokenized = time.process_time()
+        splitter(text)
+        splitting += time.process_time() - tokenized
+        tokenizing += tokenized - started
+        gaps = set(find_sentences(doc, language).char_starts[1:].tolist())
         true += len(starts)
         reached += len(gaps.intersection(starts))
         offered += len(gaps)
-        for splitter in seconds:
-            start = time.process_time()
-            splitter(text)
-            seconds[splitter] += time.process_time() - start
-    now, before = seconds.values()
-    print(f"| {name} | {true} | {reached / true:.1%} | {offered / true:.1f} | {now / before:.2f} |")
+    figures = f"{reached / true:.1%} | {offered / true:.1f} | {splitting / tokenizing:.2f}"
+    print(f"| {name} | {true} | {figures} |")
 
 
 if __name__ == "__main__":

@@ -61,11 +61,6 @@ class LanguageData:
         tables = _Tables({"spacy": _spacy_table(lang), **paths})
         return cls(lang, tables if folder is None else dict(tables))
 
-    @property
-    def is_format_1(self) -> bool:
-        """Whether the tables were saved in format 1, and so keep its rules for sentences."""
-        return "splitter" not in self.tables
-
     def with_abbreviations(self, words: Sequence[str] | None) -> "LanguageData":
         """The same language, in which the full stop of these words ends no sentence."""
         if not words:

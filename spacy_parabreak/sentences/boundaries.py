@@ -39,10 +39,8 @@ def find_sentences(doc: Doc, language: LanguageData) -> Sentences:
 
 
 def find_boundaries(doc: Doc, text: str, language: LanguageData, arrays: TokenArrays) -> Boundaries:
-    found = language.view(Splitter)(text)
-    if not language.is_format_1:
-        # A gap inside a token would slide to the token's end, where no sentence starts.
-        found = arrays.at_token_starts(found)
+    # A gap inside a token would slide to the token's end, where no sentence starts.
+    found = arrays.at_token_starts(language.view(Splitter)(text))
     if not has_sentences(doc):
         return Boundaries(found, [])
     others = set(_missed_by_splitter(doc, text, found))

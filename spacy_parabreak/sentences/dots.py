@@ -11,6 +11,15 @@ _LAST_PART = re.compile(r".*[-–—/(\[,;:'’]")
 _LETTER_OR_DIGIT = re.compile(r"[^\W_]")
 _VOWELS = frozenset("aeiouàèéìòùáíóúаеиоуыэюяіαεηιουωάέήίόύώ")
 _PLAIN = re.compile(r"[^\W\d_][^\W\d_IVX]+|\d{4}|")
+_OTHER_ALPHABET = re.compile("[Α-ΩЀ-ЯԱ-Ֆ]")
+_NO_VOWEL = re.compile("[b-df-hj-np-tv-xzB-DF-HJ-NP-TV-XZ][b-df-hj-np-tv-xz]{1,4}")
+_REFERENCE = re.compile(r"\d{1,3}[a-z]?(?:[,;)]\s|\.?\)|\.?$)")
+_SECTION = re.compile(r"[A-Z]\. ?\d")
+_MONTH, _DAY = r"(?:0?[1-9]|1[0-2])\.", r"[0-3]?\d\."
+_DATE = re.compile(
+    rf"\b(?:[12]\d{{3}}\. {_MONTH}(?: {_DAY}|(?= [가-힣]))|{_DAY} {_MONTH} [12]\d{{3}})"
+)
+_DATE_LENGTH = 13
 _FRONTED_WORDS = 6
 
 
@@ -34,6 +43,10 @@ class Dots:
         """`match` is an ending, and `last` is where its sentence started."""
         dot, opening, following = match.start(), match[3], match[4]
         word = "" if text[dot - 1 : dot].isspace() else word_before(text, dot).lstrip(_BEFORE_WORD)
+        if word.isdigit() and _is_in_date(text, dot - len(word), following):
+            return False
+        if following[0].isdigit() and _is_unlisted_before_figure(text, word, match):
+            return False
         if word not in self.short_forms and _PLAIN.fullmatch(word):
             return True
         is_elided = word[-2:-1] in ("'", "’")
@@ -41,7 +54,10 @@ class Dots:
             word = _LAST_PART.sub("", word)
         if word in self._titles:
             return False
+        if len(word) < 3 and word_before(text, dot - len(word)).lstrip("(") + word in self._titles:
+            return False  # It is spelt with a space, as in "z. B."
         is_figure = following[0].isdigit() or (following != "I" and NUMBER.fullmatch(following))
+        is_figure = is_figure or _SECTION.match(text, match.end())
         if is_figure and word in self._before_numbers:
             return False
         is_number = NUMBER.fullmatch(word.removesuffix("\\")) is not None
@@ -49,6 +65,8 @@ class Dots:
         may_number = is_number or (is_letter and word.islower())
         if may_number and _is_first_word(text, dot - len(word), last):
             return False  # It numbers an item.
+        if is_letter and word.isascii() and _OTHER_ALPHABET.match(following):
+            return True  # It names a point or a vitamin, and is not the next word's initial.
         if word in self._clock.get("marks", ()):
             return self._time_ends(text, match, last)
         if word in self._list_ends and following.istitle() and not opening:
@@ -79,6 +97,23 @@ class Dots:
 
 def _with_capitals(words: frozenset[str]) -> frozenset[str]:
     return words | {word[0].upper() + word[1:] for word in words if len(word) > 1}
+
+
+def _is_in_date(text: str, start: int, following: str) -> bool:
+    """Whether the number at `start` is in a date like "2021. 3. 15.", before no capital."""
+    date = _DATE.search(text, max(start - _DATE_LENGTH, 0), start + _DATE_LENGTH)
+    if not date or not date.start() <= start < date.end():
+        return False
+    return text.find(".", start, date.end()) >= 0 and not following[0].isupper()
+
+
+def _is_unlisted_before_figure(text: str, word: str, match: re.Match[str]) -> bool:
+    """A short word is an abbreviation if it has no vowel, or if the figure opens no sentence."""
+    if not 1 < len(word) < 6 or not word.isalpha() or not word[1:].islower():
+        return False
+    if _NO_VOWEL.fullmatch(word):  # After a number it is a unit.
+        return not word_before(text, match.start() - len(word))[-1:].isdigit()
+    return not match[3] and _REFERENCE.match(text, match.end()) is not None
 
 
 def _is_first_word(text: str, start: int, last: int) -> bool:

@@ -15,11 +15,13 @@ from .marks import COLONS, DASHES, QUOTES, SCRIPT_STOPS, STOPS, any_of
 _DASH_AFTER_STOP = re.compile(rf"[.!?:]\s{any_of(DASHES)}")
 _REST_OF_ASIDE = re.compile(r"[^.!?…–—]{1,120} [–—] [a-z]")
 _ELLIPSES = ("...", ". . .", "…")
-_PLAIN_WORD = re.compile(r"[\"“(]?\w[\w'’-]*")
+_PLAIN_WORD = re.compile(r"[\"“«(¿¡]{0,2}\w[\w'’-]*")
 _IN_ADDRESS = re.compile(r"[(/=_@]|\.[a-z]")
 _SPEECH_MARKS = frozenset(QUOTES + DASHES)
 # A name in code, a link or a handle has no capital even where it opens a sentence.
 _NAMING = frozenset("`@[")
+_GUILLEMET = re.compile("[«»]")
+_TURNED = str.maketrans("»›", "«‹")
 _SCRIPT_STOPS = frozenset(SCRIPT_STOPS)
 
 
@@ -28,15 +30,18 @@ class Endings:
         self._clues = clues = language.view(Clues)
         self._dots = language.view(Dots)
         self._stops = frozenset(STOPS + SCRIPT_STOPS + clues.stops)
-        # A translation may keep the spaced guillemets of French.
-        self._only_opening = clues.only_opening + ("" if "«" in clues.closing_quotes else "«‹")
-        announcers = language.tables.get("colons", {}).get("announcers")
-        self._announcers = frozenset(announcers.split()) if announcers else None
+        colons = language.tables.get("colons", {})
+        self._announcers = frozenset(colons.get("announcers", "").split())
+        self._announcer_reach = colons.get("reach", 4)
+        self._enumerators = frozenset(colons.get("enumerators", "").split())
+        particles = language.tables.get("particles", {})
+        self._final_letters = frozenset(particles.get("final", ""))
+        self._quoting_particles = frozenset(particles.get("quoting", "").split())
 
     def __call__(self, text: str, is_flattened: bool) -> list[int]:
         """`is_flattened` says that the text is Markdown without its blank lines."""
         pattern = ending_pattern(
-            self._stops, self._only_opening, self._dashes_close(text), self._dots.short_forms
+            self._stops, self._only_opening(text), self._dashes_close(text), self._dots.short_forms
         )
         starts: list[int] = []
         lower_case: list[int] = []
@@ -53,7 +58,8 @@ class Endings:
             if not space:
                 if not self._may_lack_space(text, match):
                     continue
-                if ending == "." and not opening and not self._clues.is_before_opener(text, match):
+                is_doubtful = ending == "." and not opening and word.istitle()
+                if is_doubtful and not self._clues.is_before_opener(text, match):
                     glued.append(start)
                     continue
                 n_glued += 1
@@ -78,6 +84,15 @@ class Endings:
             starts += [at for at in lower_case if is_sure or word_before(text, at).endswith(".")]
         return starts
 
+    def _only_opening(self, text: str) -> str:
+        """A translation may keep the spaced guillemets of French, even where « should close."""
+        marks = self._clues.only_opening
+        if "«" not in self._clues.closing_quotes:
+            return marks + "«‹"
+        first = "«" in text and _GUILLEMET.search(text)
+        is_french = first and first[0] == "«" and not text[: first.start()][-1:].strip()
+        return marks.translate(_TURNED) if is_french else marks
+
     def _dashes_close(self, text: str) -> bool:
         """Whether speech has quotes here, so that a dash between sentences opens none."""
         if not self._clues.closing_dashes:
@@ -91,9 +106,13 @@ class Endings:
         ending, _, opening, word = match.groups()
         if not _SCRIPT_STOPS.isdisjoint(ending):
             return True
-        if opening.strip('*_"“«('):
+        if opening.strip('*_"“«(¿¡'):
             return False
-        if ending[0] not in ".!?" or ending.rstrip('"”’»)')[1:] or not word.istitle():
+        if ending[0] not in ".!?" or ending.rstrip('"”’»)')[1:]:
+            return False
+        if text[match.start() - 1] in self._final_letters:
+            return len(ending + opening) == 1 and word[0].isalpha() and not word[0].isascii()
+        if not word.istitle():
             return False
         before = re.split("[.!?]", word_before(text, match.start()))[-1]
         if len(before) < 2 or not _PLAIN_WORD.fullmatch(before) or before in self._dots.short_forms:
@@ -108,6 +127,8 @@ class Endings:
         if ending in (".", ".)"):
             return self._dots.ends(text, match, last)
         if self._clues.is_before_speech_tag(text, match):
+            return False
+        if word in self._quoting_particles and ending[-1] in QUOTES and not opening:
             return False
         if ending in _ELLIPSES and (opening.startswith(_ELLIPSES) or opening + word == "I"):
             return False  # The speaker hesitates, or the sentence runs on from another caption.
@@ -139,10 +160,11 @@ class Endings:
     def _colon_ends(self, text: str, match: re.Match[str], last: int) -> bool:
         """Not after a label, such as a speaker's name, nor before a subtitle."""
         mark = match.start()
+        if self._announcers and match[1] == ":":
+            reach = self._announcer_reach
+            lead_in = text[max(mark - reach * LOOK_BACK // 2, last) : mark].split()[-reach:]
+            return match[4] in self._enumerators or not self._announcers.isdisjoint(lead_in)
         if self._clues.capital_nouns and match[1] == ":":
             return mark - last > LOOK_BACK
-        if self._announcers is not None and match[1] == ":":
-            lead_in = text[max(mark - 2 * LOOK_BACK, last) : mark].split()[-4:]
-            return not self._announcers.isdisjoint(lead_in)
         after_name = not self._clues.capital_nouns and word_before(text, mark)[:1].isupper()
         return not after_name and self._clues.is_before_opener(text, match)

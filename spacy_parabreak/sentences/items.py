@@ -10,10 +10,12 @@ from .clues import Clues, word_before
 
 # A search for one character is several times quicker than one for any of a few.
 _MARKER_ENDS = {
-    end: re.compile(rf"\{end}(?:(?<!\w{{3}}.)|(?<=[ivxIVX]{{3}}.))(?<![^\W\divxIVX]\w.)\s+(?=\S)")
-    for end in ".)"
+    end: re.compile(
+        rf"\{end}(?:(?<!\w{{3}}.)|(?<=[ivxIVX]{{3}}.))(?<![^\W\divxIVX]\w.){more}\s+(?=\S)"
+    )
+    for end, more in [(".", "-?"), (")", "")]
 }
-_MARKER = re.compile(r"(\(?)(\d{1,2}|[^\W\d]|[ivx]{2,4}|[IVX]{2,4})\\?([.)])")
+_MARKER = re.compile(r"(\(?)(\d{1,2}|[^\W\d]|[ivx]{2,4}|[IVX]{2,4})[º°]?\\?(\.[)-]?|\))")
 _PLAIN_BULLETS = "•◦▪▫‣⁃●○■□►▸➤✓✔☐"
 _BULLETS = {
     **{mark: rf"\{mark}(?<!\S.)\s+(?=[^\s*+-]|\*+\w)" for mark in "*+-"},
@@ -49,7 +51,7 @@ class Items:
         rows: list[list[_Marker]] = []
         by_last: dict[tuple[str, int], list[_Marker]] = {}
         for match in chain(*(_MARKER_ENDS[end].finditer(text) for end in ".)" if end in text)):
-            end = match.start() + 1
+            end = match.start() + len(match[0].rstrip())
             parts = _MARKER.fullmatch(word_before(text, end))
             if not parts:
                 continue
@@ -65,7 +67,7 @@ class Items:
                     row.append(marker)
                 elif same and marker.is_placed and not same[-1].is_placed:
                     same[-1] = marker  # As in "1. Go to step 2. 2. Wait."
-                elif marker.is_placed or (rank == 1 and parts[3] == ")" and not marker.is_doubtful):
+                elif marker.is_placed or (rank == 1 and parts[3] != "." and not marker.is_doubtful):
                     rows.append([marker])
                     by_last[style, rank] = rows[-1]
         for row in rows:
@@ -82,6 +84,8 @@ class Items:
             latest = -_LONGEST_BULLET
             for match in re.finditer(_BULLETS[bullet], text):
                 start, end = match.span()
+                if text[start - 1 : start + 2] == "\n-\n" and text[start - 2].isalpha():
+                    continue  # A PDF put the hyphen of a name on a line of its own.
                 # Between sentences of plain text, a dash is more likely to open speech.
                 opens_list = word_before(text, start)[-1:] in ":" or (
                     start in starts and (bullet != "-" or is_marked_up)

@@ -7,7 +7,7 @@ from .ending_pattern import EMOJI, NOTES
 from .marks import SUPERSCRIPTS, UNSPACED_STOPS
 
 _SIGN = re.compile(f"[{UNSPACED_STOPS}「」\u3041-\u30ff\u3400-\u9fff]")
-_COMMONEST = UNSPACED_STOPS + "、，」の的"
+_COMMONEST = UNSPACED_STOPS + "、，．」の的"
 _STOPS = frozenset(UNSPACED_STOPS + "!?．")
 _CLOSING_QUOTES = "」』”’〟"
 _OPENING_QUOTES = tuple("「『“‘〝")
@@ -70,6 +70,8 @@ def _ends(text: str, match: re.Match[str], start: int, is_dialogue: bool) -> boo
     ending, mark = match[0], match.start()
     if not _SIGN.search(text, max(mark - 2, 0), match.end()):
         return False
+    if ending == "．" and text[mark - 1].isdigit():
+        return False  # It is a decimal point, or numbers an item.
     if ending == "）":  # Thoughts stand in brackets, where other speech has quotes.
         opening = text.rfind("（", max(mark - _QUOTE_REACH, 0), mark)
         return opening > 0 and text[opening - 1] in "。、」―"

@@ -1,3 +1,5 @@
+from pathlib import Path
+
 import pytest
 import spacy
 from hypothesis import given, settings
@@ -87,6 +89,8 @@ CASES = [
     ("ja", "映画「男はつらい」を見た。|市長は「対策を進めます」と述べた。"),
     ("ja", "「寒いね」|「そうだね」|母は窓を閉めて、|「もう寝なさい」|と言った。"),
 ]
+_LINES = Path(__file__).with_name("sentences.txt").read_text("utf-8").splitlines()
+CASES += [tuple(line.replace("\\n", "\n").split(" ", 1)) for line in _LINES]
 
 
 @pytest.mark.parametrize(("lang", "marked"), CASES)
@@ -137,6 +141,9 @@ def test_a_gap_inside_a_token_is_dropped_and_does_not_slide():
     [
         ("en", ["It shut in 1990.", "The roof leaked!", "Why?", "Nobody knew."]),
         ("am", ["ባቡሩ ዘገየ።", "እኛ ጣቢያው ጠበቅን።"]),
+        ("am", ["ልጆቹ ሄዱ፡፡", "እናታቸው ሄደች፡፡"]),
+        ("es", ["Llegó tarde.", "¿Viene mañana?", "¡Claro!", "«¿Cuándo?», dijo."]),
+        ("ko", ["날씨가 좋아요.", "산책하러 갈까요?", "같이 갑시다."]),
         ("zh", ["“我不知道……”", "“走吧。”", "“好！”", "Tom笑了。"]),
     ],
 )

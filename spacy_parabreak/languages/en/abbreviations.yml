@@ -5,7 +5,9 @@ others: >-
   St Jr Sr Esq Inc Ltd Co Corp Bros Dept Univ Assn Ave Blvd Rd etc al approx ca est incl
   ed eds lb lbs oz ft sq hr hrs Jan Feb Mar
   Apr Jun Jul Aug Sep Sept Oct Nov Dec Tue Tues Thu Thurs Fri Calif Mass Fla Conn Penn
-before_numbers: vols chap eq eqs op sec secs sect para paras pt tab refs ext
+before_numbers: >-
+  vols chap eq eqs op sec secs sect para paras pt tab refs ext abt app appt apt avg eqn ex exh lem
+  prop reg regs res sched ser ste subsec suppl thm ver
 # A time of day ends its sentence, unless it opens it or a day or a zone follows.
 clock:
   marks: a.m p.m A.M P.M

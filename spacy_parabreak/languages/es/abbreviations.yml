@@ -6,3 +6,4 @@ others: >-
   aprox máx mín St Jr Inc Ltd Co Corp
 before_numbers: >-
   art arts cap pág págs núm nro tel tfno vol vols fig ene feb mar abr jun jul ago sept oct nov dic
+  apdo párr secc ref exp

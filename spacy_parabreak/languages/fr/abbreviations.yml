@@ -3,4 +3,5 @@ titles: >-
 others: >-
   etc Cie éd coll trad dir ibid op cit env J.-C hab min max sq suiv c.-à-d St Jr Inc Ltd Co Corp
 before_numbers: >-
-  art chap vol t pp fig tél janv févr avr juil sept oct nov déc al liv
+  art chap vol t pp fig tél janv févr avr juil sept oct nov déc al liv ann app arr paragr sect tab
+  réf

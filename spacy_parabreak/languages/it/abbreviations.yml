@@ -4,4 +4,5 @@ titles: >-
 others: >-
   ecc etc S.p.A S.r.l ed trad ca sec a.C d.C op cit ss segg ndr St Jr Inc Ltd Co Corp
 before_numbers: >-
-  art artt cap pag pagg num tel vol fig tab lett feb mar apr giu lug ago sett ott nov dic
+  art artt cap pag pagg num tel vol fig tab lett feb mar apr giu lug ago sett ott nov dic co par all
+  d.lgs D.Lgs sez reg rif

@@ -4,4 +4,4 @@ titles: >-
 others: >-
   enz etc e.d e.a jl a.s ca ong max min red ed v.Chr n.Chr mln mld St Jr Inc Ltd Co Corp
 before_numbers: >-
-  art blz nr hfst par afb fig tel jan feb mrt apr jun jul aug sep sept okt nov dec
+  art blz nr hfst par afb fig tel jan feb mrt apr jun jul aug sep sept okt nov dec bijl afd ref

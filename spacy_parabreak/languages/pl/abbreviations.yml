@@ -5,4 +5,4 @@ others: >-
   r w itd itp etc in tys mln mld zł proc ok p.n.e n.e br ub wyd oprac cd godz min St Jr Inc Ltd Co
   Corp
 before_numbers: >-
-  art ust pkt poz nr str rozdz rys tab tel
+  art ust pkt poz nr str rozdz rys tab tel lit zał sygn lok

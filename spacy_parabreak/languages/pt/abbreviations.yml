@@ -4,4 +4,5 @@ titles: >-
 others: >-
   D etc Ltda Lda Cia S.A Ex.ª Exa ed trad org séc a.C d.C aprox máx mín obs St Jr Inc Ltd Co Corp
 before_numbers: >-
-  art arts cap pág págs núm tel vol fig jan fev mar abr mai jun jul ago set out nov dez
+  art arts cap pág págs núm tel vol fig jan fev mar abr mai jun jul ago set out nov dez inc par apto
+  ref proc

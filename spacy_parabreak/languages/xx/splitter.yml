@@ -1,5 +1,4 @@
-# What the sentence splitter knows in every language. A pipeline that was saved without this table
-# keeps the rules of format 1.
+# What the sentence splitter knows in every language.
 
 # Their dot ends no sentence where a number follows.
 before_numbers: >-

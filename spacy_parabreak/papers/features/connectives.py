@@ -41,7 +41,7 @@ class Connectives:
         by_first_word = defaultdict(list)
         for relation in classes:
             for text in word_list(classes, relation, "connectives"):
-                for words in [text.split()] if language.is_format_1 else _tokenizations(text):
+                for words in _tokenizations(text):
                     by_first_word[words[0]].append(
                         Connective(
                             text, words, str(relation), text in pronominal, text in ambiguous

@@ -83,6 +83,9 @@ class WordModel:
         starts = np.cumsum([0, *map(len, sentences[:-1])])
         return self.read([word for words in sentences for word in words])[starts, PARAGRAPH]
 
+    def score(self, passage: Passage) -> dict[str, Floats]:
+        return {"paragraph": self.log_odds(passage)}
+
     def to_bytes(self) -> bytes:
         state = {
             "format": FORMAT,

@@ -9,6 +9,7 @@ from spacy.pipeline import Sentencizer
 
 from ...languages import LanguageData
 from ...text.words import UNSPACED, count_words
+from ..typed_stops import with_proper_stops
 
 # The longest run without a mark in 1.6 million words of edited prose has 72.
 _BARE_RUN = 80
@@ -31,10 +32,11 @@ def find_stretches(
 
     `whole_text` is the fewest words that make a stretch of a text with no stop.
     """
-    ends = list(language.view(_Stops).ends(text))
+    ends = list(language.view(_Stops).ends(with_proper_stops(text)))
     stretches = []
+    shortest = 2 * (_RAGGED_RUN if ends else whole_text) - 1
     for start, end in pairwise([0, *ends, len(text)]):
-        if end - start < 2 * whole_text - 1:
+        if end - start < shortest:
             continue
         piece = text[start:end].lstrip()
         if not ends:
@@ -59,8 +61,8 @@ def cut_at(stretches: list[tuple[int, int]], breaks: list[int]) -> list[tuple[in
 
 
 def _lacks_punctuation(piece: str, least_words: int) -> bool:
-    n_words = count_words(piece)
-    if n_words < min(least_words, _BARE_RUN):
+    fewest = min(least_words, _BARE_RUN)
+    if len(piece) < 2 * fewest - 1 or (n_words := count_words(piece)) < fewest:
         return False
     clauses = _CLAUSE_MARK.split(piece)
     if n_words >= least_words and len(clauses) - 1 <= n_words // _WORDS_PER_STRAY_MARK:
@@ -76,13 +78,19 @@ class _Stops:
         stops += language.tables["punctuation"]["stops"]
         # A class with characters outside the basic plane is searched several times more slowly.
         any_stop = f"[{re.escape(''.join(stop for stop in stops if ord(stop) <= 0xFFFF))}]"
-        self._pattern = re.compile(rf"{any_stop}[^\w\s「『（]*(?:\d{{1,3}}\])*(\s*)")
         self._titles = frozenset(language.tables["abbreviations"]["titles"].lower().split())
+        # Most stops follow letters that end no title, which the pattern can tell by itself.
+        tails = {re.escape(title[-3:]) for title in self._titles if len(title) > 2} or {"   "}
+        is_sure = rf"(?<=[^\W\d_A-Z]{{3}}.)(?<!(?:{'|'.join(sorted(tails))}).) (?=[A-ZЀ-Я])"
+        self._pattern = re.compile(rf"{any_stop}(?:{is_sure}|[^\w\s「『（]*(?:\d{{1,3}}\])*(\s*))")
 
     def ends(self, text: str) -> Iterator[int]:
         """The offset of what follows each sentence's final punctuation."""
         for match in self._pattern.finditer(text):
-            stop, end = match.start(), match.end()
+            stop, end = match.span()
+            if match.lastindex is None:
+                yield end
+                continue
             is_inside_word = not match[1] and end < len(text) and not UNSPACED.match(text, stop)
             if not is_inside_word and not self._is_abbreviation(text, stop, end):
                 yield end

@@ -60,13 +60,6 @@ def test_a_connective_is_found_however_it_is_tokenized(lang, text, expected):
     assert (start, connective.text) == (0, expected)
 
 
-def test_a_table_saved_in_format_1_is_cut_at_spaces_alone():
-    language = LanguageData("fr", {"connectives": {"classes": {"additive": ["d'ailleurs"]}}})
-    assert language.is_format_1
-    assert not list(Connectives(language).find(["d'", "ailleurs"]))
-    assert list(Connectives(language).find(["d'ailleurs"]))
-
-
 def with_table(sentences, folder, content):
     (folder / "connectives.yml").write_text(content, encoding="utf-8")
     return dataclasses.replace(sentences, language=LanguageData.load("da", folder))
