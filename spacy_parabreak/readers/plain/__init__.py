@@ -10,7 +10,7 @@ from .furniture import find_furniture
 from .hyphens import join_hyphenated
 from .joins import find_joins
 from .lines import split_lines
-from .result import laid_out
+from .result import laid_out, page_starts
 
 MAX_LINES = 1_000_000
 """Past this, about 25,000 pages, the layout would take more memory than it is worth."""
@@ -39,7 +39,7 @@ def read_pages(text: str, known_furniture: Container[int] = ()) -> Source:
     """Form feeds part the pages. `known_furniture` counts the lines that are not blank."""
     lines = split_lines(text) if text.count("\n") + text.count("\f") <= MAX_LINES else []
     if len(lines) < 2:
-        return Source(text.replace("\f", "\n"))
+        return Source(text.replace("\f", "\n"), pages=page_starts(text))
     found = find_furniture(lines, has_pages="\f" in text)
     for index, line in enumerate(lines):
         line.is_furniture = index in found or index in known_furniture

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from itertools import pairwise
 
 from .endings import COLONS, COMMAS, HYPHENS, count_inner_ends
-from .lines import Line, Role, columns
+from .lines import Line, Role, columns, set_role
 from .margin import first_word
 
 _PAUSES = COMMAS + ";；—–"
@@ -23,7 +23,7 @@ def mark_likely_verse(lines: list[Line], indents: list[int]) -> None:
         if _could_be_verse(stanza) and _reads_as_verse(
             stanza, is_indented and not is_alone, is_alone
         ):
-            _set_role(stanza, Role.VERSE)
+            set_role(stanza, Role.VERSE)
 
 
 def mark_verse_by_margin(lines: list[Line], indents: list[int]) -> None:
@@ -33,9 +33,9 @@ def mark_verse_by_margin(lines: list[Line], indents: list[int]) -> None:
             continue
         open_lines = [line for line in stanza[:-1] if not line.ends_sentence]
         if sum(line.is_short for line in open_lines) <= len(open_lines) / 2:
-            _set_role(stanza, Role.PROSE)
+            set_role(stanza, Role.PROSE)
         elif len(open_lines) >= 2 and not is_indented and all(x.is_short for x in stanza[:-1]):
-            _set_role(stanza, Role.VERSE)
+            set_role(stanza, Role.VERSE)
 
 
 def mark_labels(lines: list[Line]) -> None:
@@ -53,7 +53,7 @@ def mark_labels(lines: list[Line]) -> None:
     for run in runs:
         is_likely = n_unexplained < max(3, len(runs)) and not _is_clause(run)
         if is_likely or _is_unmistakable(run, lines):
-            _set_role(run, Role.LABEL)
+            set_role(run, Role.LABEL)
 
 
 def _is_clause(run: list[Line]) -> bool:
@@ -202,8 +202,3 @@ def _stands_apart(lines: list[Line], start: int, end: int) -> bool:
 
 def _reach(above: Line, below: Line) -> int:
     return above.columns + 1 + columns(first_word(below))
-
-
-def _set_role(lines: list[Line], role: Role) -> None:
-    for line in lines:
-        line.role = role

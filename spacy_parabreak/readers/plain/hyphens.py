@@ -3,10 +3,11 @@
 import re
 from collections import Counter
 from collections.abc import Iterator
+from dataclasses import replace
 from itertools import pairwise
 
-from ...text.edits import Edit, edited, in_prose
-from ...text.source import Source
+from ...text.edits import Edit, edited
+from ...text.source import Block, Source
 from .endings import MARKS
 
 _PART = rf"[^\W_]|[{MARKS}]"
@@ -41,7 +42,28 @@ _LINKS = frozenset({"of", "to", "in", "the", "and", "a", "by", "on", "for"})
 
 
 def join_hyphenated(source: Source) -> Source:
-    return edited(source, in_prose(source, _edits(source)))
+    blocks = [block for block in source.blocks if block.kind in ("code", "table")]
+    verbatim = replace(source, blocks=blocks)
+
+    def is_free(edit: Edit) -> bool:
+        block = verbatim.block_at(edit[1])
+        return block is None or block.end_char <= edit[0]
+
+    return _merged(edited(source, filter(is_free, _edits(source))))
+
+
+def _merged(source: Source) -> Source:
+    """Two blocks that now share a word are one."""
+    blocks: list[Block] = []
+    for block in source.blocks:
+        if (
+            blocks
+            and blocks[-1].end_char >= block.start_char - 1
+            and (not source.text[blocks[-1].end_char].isspace())
+        ):
+            block = blocks.pop()._replace(end_char=block.end_char)
+        blocks.append(block)
+    return replace(source, blocks=blocks)
 
 
 class _Spellings:

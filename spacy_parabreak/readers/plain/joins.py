@@ -8,9 +8,10 @@ from statistics import median
 
 from .displays import mark_labels, mark_likely_verse, mark_verse_by_margin
 from .endings import COMMAS, HYPHENS, count_inner_ends, is_leftover
-from .lines import Line, Role
+from .lines import KEEPS_LINES, Line, Role
 from .lists import mark_item_rests, mark_items
 from .margin import measure_room
+from .verbatim import mark_verbatim
 
 _VERY_SHORT = 8
 """The `room` of a line that ends a paragraph even where all others are indented or spaced."""
@@ -39,6 +40,9 @@ class Joins:
 def find_joins(all_lines: list[Line]) -> Joins:
     lines = _body(all_lines)
     indents = _indents(lines)
+    for line, indent in zip(lines, indents, strict=True):
+        line.depth = indent
+    mark_verbatim(lines, indents)
     mark_items(lines)
     mark_likely_verse(lines, indents)
     if measure_room(lines, indents):
@@ -137,11 +141,13 @@ class _Evidence:
 
     def join(self, index: int) -> Join:
         above, line = self._lines[index - 1], self._lines[index]
+        if above.role is line.role is Role.CODE:
+            return Join.LINE
         if line.n_blanks:
             return Join.SPACE if self._is_inside_sentence(index) else Join.BREAK
         if line.role is Role.ITEM_REST:
             return Join.SPACE
-        if above.role is line.role and line.role in (Role.VERSE, Role.LABEL):
+        if above.role is line.role and line.role in KEEPS_LINES:
             return Join.LINE
         if above.role is not Role.PROSE or line.role is not Role.PROSE:
             return Join.BREAK
@@ -206,7 +212,8 @@ class _Evidence:
         """Whether a blank line is where a column, a page or a converter's block has ended."""
         lines = self._lines
         above, line = lines[index - 1], lines[index]
-        if above.is_closed or {above.role, line.role} & {Role.VERSE} or line.role is Role.ITEM:
+        is_display = {above.role, line.role} & {*KEEPS_LINES, Role.HEADING} - {Role.LABEL}
+        if above.is_closed or is_display or line.role is Role.ITEM:
             return False
         if line.opens_page:
             is_cut = above.text[-1].isalnum() or above.text[-1] in COMMAS + HYPHENS

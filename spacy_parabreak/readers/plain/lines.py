@@ -20,6 +20,15 @@ class Role(Enum):
     VERSE = auto()
     LABEL = auto()
     """A heading, a greeting, or a line of an address or a signature."""
+    HEADING = auto()
+    """One that its number shows."""
+    CODE = auto()
+    TABLE = auto()
+    QUOTED = auto()
+    """With the `>` of a reply."""
+
+
+KEEPS_LINES = (Role.VERSE, Role.LABEL, Role.CODE, Role.TABLE, Role.QUOTED)
 
 
 @dataclass(slots=True, eq=False)
@@ -33,6 +42,8 @@ class Line:
     """The blank lines above it."""
     opens_page: bool
     ends_sentence: bool
+    depth: int = 0
+    """How far it stands in from its page's margin."""
     is_furniture: bool = False
     role: Role = Role.PROSE
     room: float | None = None
@@ -100,6 +111,11 @@ def split_lines(text: str) -> list[Line]:
         )
         done = match.start() + len(content)
     return lines
+
+
+def set_role(lines: list[Line], role: Role) -> None:
+    for line in lines:
+        line.role = role
 
 
 class _Columns(dict[str, int]):

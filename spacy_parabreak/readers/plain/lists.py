@@ -12,9 +12,9 @@ _MARKER = re.compile(
     r"(?P<bullet>[•◦▪▫‣⁃●○■□◆◇►▶➢➤✓✔☐☑\uf0a7\uf0b7①-⑳]|[·・])"
     r"|(?P<dash>[-–*+]\s|\[[ xX]\]\s)"
     r"|(?P<time>[\[(]?(?:\d{4}-\d\d-\d\d[ T])?\d{1,2}:\d\d)"
-    r"|(?:\d{1,3}\.)*[(（\[]?(?P<number>\d{1,3})(?:[.)\]]\s|[、．）]|(?<=\.\d)\s|\.(?=[\u3040-\u9fff]))"
-    r"|\(?(?P<roman>[ivx]{2,5}|[IVX]{2,5})[.)]\s"
-    r"|\(?(?P<letter>[^\W\d_])(?:\)|\.(?!\s[A-Z]\.))\s"
+    r"|(?:\d{1,3}\.)*[(（\[]?(?P<number>\d{1,3})(?:(?:\.?\)|[.\]]|\.?-|[º°]\.?)\s|[、．）]|(?<=\.\d)\s|\.(?=[\u3040-\u9fff]))"
+    r"|\(?(?P<roman>[ivx]{2,5}|[IVX]{2,5})(?:\.?\)|\.)\s"
+    r"|\(?(?P<letter>[^\W\d_])(?:\.?\)|\.(?!\s[A-Z]\.))\s"
     r"|[(（]?(?P<han>[一二三四五六七八九十]{1,3})[、）)]"
     r"|(?P<label>[^\W\d_a-z][\w'’-]{0,20}(?: [\w'’-]{1,20}){0,2}(?::\s|：))"
 )
@@ -24,7 +24,11 @@ _NUMBERED_SIBLING_LINES = 30
 
 def mark_items(lines: list[Line]) -> None:
     """A marker counts if it has a sibling, since wrapping may put a dash or a figure first."""
-    markers = {i: found for i, line in enumerate(lines) if (found := _MARKER.match(line.text))}
+    markers = {
+        index: found
+        for index, line in enumerate(lines)
+        if line.role is Role.PROSE and (found := _MARKER.match(line.text))
+    }
     plausible = {i: m for i, m in markers.items() if not _may_be_wrapped(lines, i, markers)}
     siblings = _with_siblings(plausible)
     for index, marker in plausible.items():
@@ -38,6 +42,11 @@ def mark_items(lines: list[Line]) -> None:
         is_bullet = marker.lastgroup == "bullet" and marker[0] not in "·・"
         if is_bullet or (index not in plausible and _follows_its_like(lines, index, markers)):
             lines[index].role = Role.ITEM
+
+
+def marker_kind(line: Line) -> str | None:
+    marker = _MARKER.match(line.text)
+    return marker and marker.lastgroup
 
 
 def mark_item_rests(lines: list[Line]) -> None:

@@ -14,7 +14,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from ...text.words import UNSPACED
-from .lines import Line, Role, columns
+from .lines import KEEPS_LINES, Line, Role, columns
 
 Floats = NDArray[np.float64]
 
@@ -158,7 +158,8 @@ def _runs_on(above: Line, below: Line) -> bool:
         above.is_closed
         or below.is_capitalised
         or below.role is Role.ITEM
-        or Role.VERSE in (above.role, below.role)
+        or above.role in KEEPS_LINES
+        or below.role in KEEPS_LINES
     )
 
 

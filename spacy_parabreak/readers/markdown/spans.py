@@ -1,64 +1,26 @@
-"""Markdown: find the running prose, and the places in it where a blank line does no harm."""
+"""The places in Markdown's prose where a blank line does no harm."""
 
 import re
+from bisect import bisect_right
 from collections.abc import Sequence
-from functools import cache
-from itertools import groupby, pairwise
-from typing import TYPE_CHECKING, Any
+from itertools import accumulate, groupby, pairwise
+from typing import Any
 
-from ..text.source import Block, Source
-from .limits import MAX_NESTING
+from ...text.source import Block, Source
+from .syntax import NOT_PROSE, parser
 
-if TYPE_CHECKING:
-    from markdown_it import MarkdownIt
-
-FRONT_MATTER = re.compile(
-    r"(---|\+\+\+)[ \t]*(?:\r\n?|\n)(?=\S).*?(?<=[\r\n])(?:\1|\.\.\.)[ \t]*(?![^\r\n])", re.DOTALL
-)
-LINE_END = re.compile(r"\r\n?|\n")
-# Common extensions, which CommonMark takes for prose: mathematics, directives, admonitions,
-# footnotes, templates, loose tables, MDX and definition lists.
-_NOT_PROSE = re.compile(
-    r"\$\$|\\\[|\\begin|:::|!!!|\?\?\?|\[\^[^\]]{1,40}\]:|\{[{%]|\||import .{1,200} from ['\"]"
-    r"|export (const|default)"
-)
-_NOT_PROSE_LINE = re.compile(r"[\r\n] {0,3}(: |:::|\$\$|\[\^[^\]]{1,40}\]:)")
 _OPENS_A_BLOCK = re.compile(
     r"(#{1,6}|[-+*:]|\d{1,9}[.)])(\s|$)|[>|]|```|~~~|<[A-Za-z/!?]|\[[^\]]{0,999}\]:"
     r"|[-*_=] *[-*_=] *[-*_=]"
 )
 _INLINE_MARKUP = re.compile(r"[*_`\[<~]")
 _VOID_ELEMENT = re.compile(r"<(br|hr|img|wbr|input)\b|<[!?]|.*/>$", re.DOTALL | re.IGNORECASE)
-_STRONG_SIGN = re.compile(r"^(```|~~~)[\w+-]*\r?$|^\|? ?:?-{3,}:? ?\|[-:| ]*\r?$", re.MULTILINE)
-_HEADING = re.compile(r"^#{1,6} \S.{0,100}$", re.MULTILINE)
 _MARK = re.compile("\ue000(\\d{1,12})\ue001")
-
-
-def looks_like_markdown(text: str) -> bool:
-    head = text[:100_000]
-    has_heading = _HEADING.search(head) and re.search(r"\n\r?\n", head)
-    return bool(has_heading or FRONT_MATTER.match(head) or _STRONG_SIGN.search(head))
-
-
-def read_markdown(text: str) -> Source:
-    front_matter = FRONT_MATTER.match(text)
-    body = front_matter.end() if front_matter else 0
-    line_starts = [body, *(end.end() for end in LINE_END.finditer(text, body)), len(text)]
-    edges, prose_starts = {0, body, len(text)}, set()
-    for token in _parser(inline=False).parse(text[body:]):
-        if token.level == 0 and token.map:
-            edges.update(line_starts[line] for line in token.map)
-            if token.type == "paragraph_open":
-                prose_starts.add(line_starts[token.map[0]])
-    blocks = []
-    for start, end in pairwise(sorted(edges)):
-        if content := text[start:end].strip():
-            first = text.index(content[0], start)
-            is_prose = start in prose_starts and not (
-                _NOT_PROSE.match(content) or _NOT_PROSE_LINE.search(content)
-            )
-            blocks.append(Block(first, first + len(content), "prose" if is_prose else "code"))
-    return Source(text, blocks=blocks, is_markdown=True)
+# The spans of extensions: mathematics, highlights and comments. Braces are counted, as they nest.
+_OTHER_SPAN = re.compile(
+    r"\$\$[^$]+\$\$|\$(?=\S)[^$]+(?<=\S)\$(?!\d)|\\\((?:[^\\]|\\[^()])+\\\)"
+    r"|==(?=\S)[^=]+(?<=\S)==|%%[^%]+%%|[{}]"
+)
 
 
 def prose_only(source: Source) -> str:
@@ -80,11 +42,12 @@ def safe_starts(source: Source, starts: Sequence[int]) -> list[int]:
         if candidates[0] == block.start_char:
             safe.append(candidates.pop(0))
         if block.is_prose:
+            candidates = _outside_extensions(source.text, block, candidates)
             safe += [
                 start
                 for start in _outside_inline_markup(source.text, block, candidates)
                 if not _OPENS_A_BLOCK.match(source.text, start)
-                and not _NOT_PROSE.match(source.text, start)
+                and not NOT_PROSE.match(source.text, start)
                 and not _strands_markup(source.text[max(start - 80, block.start_char) : start])
             ]
     return safe
@@ -93,6 +56,17 @@ def safe_starts(source: Source, starts: Sequence[int]) -> list[int]:
 def _strands_markup(before: str) -> bool:
     """Whether the paragraph would end in a hard line break, or in a line that is an underline."""
     return bool(re.search(r"\\[\r\n]\s*$|(^|[\r\n])[-=*_ ]*[-=*_]\s*$", before))
+
+
+def _outside_extensions(text: str, block: Block, starts: list[int]) -> list[int]:
+    is_inside, opened = [0] * (len(starts) + 1), []
+    for match in _OTHER_SPAN.finditer(text, block.start_char, block.end_char):
+        if match[0] == "{":
+            opened.append(match.start())
+        elif match[0] != "}" or opened:
+            is_inside[bisect_right(starts, opened.pop() if match[0] == "}" else match.start())] += 1
+            is_inside[bisect_right(starts, match.end() - 1)] -= 1
+    return [start for start, depth in zip(starts, accumulate(is_inside), strict=False) if not depth]
 
 
 def _outside_inline_markup(text: str, block: Block, starts: list[int]) -> list[int]:
@@ -105,7 +79,7 @@ def _outside_inline_markup(text: str, block: Block, starts: list[int]) -> list[i
     outside = []
     depth = brackets = 0
     token: Any
-    for token in _parser(inline=True).parseInline(marked)[0].children or ():
+    for token in parser(inline=True).parseInline(marked)[0].children or ():
         depth += token.nesting
         if token.type == "html_inline" and not _VOID_ELEMENT.match(token.content):
             brackets = max(brackets + (-1 if token.content.startswith("</") else 1), 0)
@@ -117,16 +91,3 @@ def _outside_inline_markup(text: str, block: Block, starts: list[int]) -> list[i
                 elif not depth and not brackets and int(found[1]) < len(starts):
                     outside.append(starts[int(found[1])])
     return outside
-
-
-def new_parser(**options: Any) -> "MarkdownIt":
-    from markdown_it import MarkdownIt
-
-    # At its limit the parser drops the rest of the text. A list takes two levels.
-    options = {"maxNesting": MAX_NESTING, **options}
-    return MarkdownIt("commonmark", options).enable(["table", "strikethrough"])
-
-
-@cache
-def _parser(*, inline: bool) -> "MarkdownIt":
-    return new_parser() if inline else new_parser().disable("inline")

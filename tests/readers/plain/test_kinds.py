@@ -1,0 +1,81 @@
+import pytest
+
+from spacy_parabreak import read
+
+LEAD, CLOSE = "The mill stood empty for years.", "It turns again today."
+
+
+def blocks(text):
+    source = read(text.encode(), format="text")
+    return [(each.kind, source.text[each.start_char : each.end_char]) for each in source.blocks]
+
+
+@pytest.mark.parametrize(
+    ("kind", "text"),
+    [
+        ("heading", "The Early Years"),
+        ("item", "• a waterproof jacket"),
+        ("quote", "> Can we meet on Tuesday? I would like to go\n> through the plan."),
+        ("quote", "> Yes.\n>\n>> Is it on?"),
+        (
+            "quote",
+            "    It took six men and a tractor to lift the wheel out of the\n"
+            "    mud, and a week to dry it, so we were told.",
+        ),
+        (
+            "verse",
+            "The tide goes out,\nThe gulls come in,\nThe nets hang drying on the wall,\nAnd that is all.",
+        ),
+        ("code", "    def total(xs):\n        n = sum(xs)\n\n        return n"),
+        ("code", "for (i = 0; i < n; i++) {\n    go(i);\n}"),
+        ("code", "    $ pip install flour"),
+        ("code", "    server:\n      port: 80\n      name: mill"),
+        ("code", "```\nIt may hold anything.\n\nEven this.\n```"),
+        ("code", "+-----+---+\n| rye | 4 |\n+-----+---+"),
+        ("table", "Grain\tSacks\nRye\t40\nWinter wheat\t12"),
+    ],
+)
+def test_a_block_between_two_paragraphs(kind, text):
+    found = blocks(f"{LEAD}\n\n{text}\n\n{CLOSE}\n")
+    assert found == [("prose", LEAD), (kind, text.strip()), ("prose", CLOSE)]
+
+
+def test_columns_of_spaces_become_cells():
+    text = f"{LEAD}\n\nGrain         Sacks\nWinter wheat     12\n"
+    assert blocks(text)[1] == ("table", "Grain\tSacks\nWinter wheat\t12")
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        f"Hi Ann,\n\n{LEAD}\n\nBest,\n\nTom\n\nP.S. {CLOSE}",
+        "- Where to?\n- Home.\n- Why?",
+        "so we went\n\nAnd then we came back\n\nThat was it",
+        "1. " + "It turns. " * 150 + "\n2. " + "It stops. " * 150,
+        "It rained.  We left.\nIt cleared.  We came back.",
+    ],
+    ids=["letter", "dialogue", "captions", "walls", "two spaces"],
+)
+def test_what_only_looks_like_a_block_is_prose(text):
+    assert blocks(text) == []
+
+
+@pytest.mark.parametrize(
+    "markers", ["1.) 2.)", "a.) b.)", "ii.) iii.)", "1.- 2.-", "1º 2º", "(1) (2)"]
+)
+def test_markers_of_lists(markers):
+    items = [f"{marker} Sweep the yard" for marker in markers.split()]
+    assert blocks("\n".join(items)) == [("item", item) for item in items]
+
+
+def test_levels_depths_and_footnotes():
+    text = "2.1 Weather\n\nIt rained.[1]\n\n- fruit\n  - pears\n- nuts\n\n[1] Or so they say."
+    found = [(each.kind, each.level, each.depth) for each in read(text.encode()).blocks]
+    items = [("item", None, depth) for depth in (0, 1, 0)]
+    assert found == [("heading", 2, 0), ("prose", None, 0), *items, ("footnote", None, 0)]
+
+
+def test_form_feeds_give_pages():
+    source = read(b"One runs\n\fon here.\n\f\fFour.\n\f")
+    pages = [source.page_at(source.text.index(word)) for word in ("One", "on", "Four")]
+    assert pages == [1, 2, 4]
