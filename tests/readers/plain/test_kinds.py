@@ -24,7 +24,7 @@ def blocks(text):
         ),
         (
             "verse",
-            "The tide goes out,\nThe gulls come in,\nThe nets hang drying on the wall,\nAnd that is all.",
+            "The tide goes out,\nThe gulls come in,\nThe nets hang drying,\nAnd that is all.",
         ),
         ("code", "    def total(xs):\n        n = sum(xs)\n\n        return n"),
         ("code", "for (i = 0; i < n; i++) {\n    go(i);\n}"),
