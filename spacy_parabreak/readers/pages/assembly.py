@@ -1,0 +1,64 @@
+"""From paragraphs to a source."""
+
+from collections.abc import Iterator
+from itertools import pairwise
+from statistics import median
+
+from ...text.layout import Layout
+from ...text.source import Block, PageStart, Source
+from ..plain.endings import HYPHENS
+from ..segments import joiner
+from .model import Line, Passage
+
+
+def assembled(paragraphs: list[list[Passage]], *, is_exact: bool) -> Source:
+    parts: list[str] = []
+    length = 0
+    blocks, doubts, furniture = [], [], []
+    pages: list[PageStart] = []
+    for paragraph in paragraphs:
+        head, start = paragraph[0], length + 2 * bool(parts)
+        for passage in paragraph:
+            text = _text(passage, is_exact)
+            gap = (
+                "" if not parts else "\n\n" if passage is head else _gap(parts[-1], text, is_exact)
+            )
+            length += len(gap)
+            if not pages or pages[-1].number != passage.page:
+                pages.append(PageStart(length, passage.page))
+            if passage.doubt is not None and head.kind == "prose":
+                doubts.append((length, passage.doubt))
+            parts += [gap, text]
+            length += len(text)
+        blocks.append(Block(start, length, head.kind, head.level, head.depth))
+        if head.is_furniture:
+            furniture.append((start, length))
+    layout = Layout(shows_paragraphs=True, doubts=doubts, furniture=furniture)
+    return Source("".join(parts), blocks=blocks, pages=pages, layout=layout)
+
+
+def _text(passage: Passage, is_exact: bool) -> str:
+    if passage.kind == "code":
+        return "\n".join(_code_lines(passage.lines))
+    if passage.kind in ("table", "verse"):
+        return "\n".join(line.text for line in passage.lines)
+    texts = [line.text for line in passage.lines]
+    return texts[0] + "".join(_gap(a, b, is_exact) + b for a, b in pairwise(texts))
+
+
+def _gap(above: str, below: str, is_exact: bool) -> str:
+    """A line end stays after a hyphen, where it shows that a word may be divided."""
+    if is_exact or (above[-1] in HYPHENS and above[-2:-1].isalnum()):
+        return "\n"
+    is_tied = above[-1] in "–—/" and above[-2:-1] not in ("", " ")
+    return "" if is_tied else joiner(above[-1], below[0])
+
+
+def _code_lines(lines: list[Line]) -> Iterator[str]:
+    left = min(line.left for line in lines)
+    step = median(line.width / len(line.text) for line in lines) or 1
+    pitch = min((b.baseline - a.baseline for a, b in pairwise(lines)), default=0)
+    for above, line in pairwise([lines[0], *lines]):
+        if line.baseline - above.baseline > 1.7 * pitch > 0:
+            yield ""
+        yield " " * min(round((line.left - left) / step), 80) + line.text

@@ -1,0 +1,50 @@
+"""What the first and last characters of a line say about it."""
+
+import re
+
+from ..plain.endings import COLONS, ends_sentence
+from .model import Line
+
+_BULLETS = "•◦▪▫■□●○◆◇♦▶►▸‣⁃∙·・➢➤✓✔☐❖"
+_ORDINAL = r"(?:\d{1,3}|[^\W\d_]|[ivx]{1,5}|[IVX]{1,5})"
+_ENUMERATOR = rf"[(（]{_ORDINAL}[)）]|\[\d{{1,3}}\]|{_ORDINAL}[.)）]"
+_SECTION_NUMBER = r"(?:\d{1,2}|[A-Z](?=\.\d))(?:\.\d{1,2}){0,5}"
+
+BULLET = re.compile(rf"[{_BULLETS}]")
+ITEM = re.compile(rf"[{_BULLETS}]|(?:[-–−*]|{_ENUMERATOR}) ")
+LABEL = re.compile(rf"[-–−—*†‡§o{_BULLETS}]|{_ENUMERATOR}|{_SECTION_NUMBER}\.?")
+"""What may stand a tab away from the line that it opens."""
+SECTION = re.compile(rf"({_SECTION_NUMBER})\.? +(?=[^\W\d])")
+CAPTION = re.compile(
+    r"(?i:(?:supplementa\w+ )?(?:fig|tab|abb|scheme|chart|plate|listing|exhibit|box|gr[aá]f|"
+    r"[cq]uadro|rys|obr|kuva|рис|табл|εικ|πίν|σχ|図|图|圖|表|그림|표)\w{0,6})\.? ?"
+    r"(?:[A-Z]?\d+(?:[.-]\d+)?[a-z]?|[IVX]+)(?P<rest>$|\s?[.:|：–—-]| )"
+)
+LEADER = re.compile(r"(?:\. ?){5}\s?\w{1,5}$|[…·]{3}\s?\w{1,5}$")
+"""The dots and the page number that end a line of a contents page."""
+_CITATION = re.compile(r"(?<=[.!?])[”’\")]? ?[\[(]?\d[\d,–\- ]{0,30}[\])]?$")
+_ABBREVIATION = re.compile(r"(?:\bal|\be\.g|\bi\.e|\bFigs?|\bvs|\bcf|\bpp?|\bNo)\.$")
+
+
+def is_finished(line: Line) -> bool:
+    """Whether a sentence may end with it."""
+    tail = line.text[-40:]
+    cited = _CITATION.search(tail)
+    if cited and not tail[max(cited.start() - 2, 0)].isdigit():
+        return True
+    return ends_sentence(tail) and not _ABBREVIATION.search(tail)
+
+
+def may_close(line: Line) -> bool:
+    """Whether a paragraph or an item may end with it."""
+    return line.text[-1] in COLONS + ";；" or is_finished(line)
+
+
+def opens_in_lower_case(line: Line) -> bool:
+    first = line.text.partition(" ")[0]
+    return first.lstrip("([")[:1].islower() and first.islower() and not ITEM.match(line.text)
+
+
+def runs_on(above: Line, below: Line) -> bool:
+    """Whether the words alone show that one sentence holds both."""
+    return not may_close(above) and opens_in_lower_case(below)

@@ -1,0 +1,111 @@
+"""How this document sets its text: what is usual is measured, and never assumed."""
+
+from collections import Counter, defaultdict
+from collections.abc import Iterable
+from dataclasses import dataclass
+from itertools import pairwise
+from statistics import median
+
+from ...text.words import UNSPACED
+from .marks import is_finished, may_close, opens_in_lower_case
+from .model import Line, Page, Style
+
+_NEAR = 4
+
+
+def body_style(pages: list[Page]) -> Style:
+    """References and tables may hold more text than the body, but less of it is plain words."""
+    weights: Counter[Style] = Counter()
+    for rank, page in enumerate(pages):
+        for line in page.lines:
+            is_prose = line.is_long and line.text.count(".") + line.text.count(",") < 3
+            weights[line.style] += len(line.text) * (1 + 9 * is_prose) * (2 * len(pages) - rank)
+    return max(weights, key=weights.__getitem__)
+
+
+def wraps(above: Line, below: Line) -> bool:
+    """Whether the first was surely ended by the margin, and not by the author."""
+    is_open = opens_in_lower_case(below) or UNSPACED.match(below.text)
+    return (
+        above.is_long
+        and bool(is_open or below.text[0].lower() == below.text[0].upper())
+        and not may_close(above)
+        and above.style.is_as_large_as(below.style)
+        and 0 < below.baseline - above.baseline < 3.2 * above.size
+    )
+
+
+def set_margins(lines: list[Line]) -> None:
+    """A quotation or a picture may narrow the column, so the wrapped lines nearby count."""
+    wrapped = [wraps(a, b) for a, b in pairwise(lines)] + [False]
+    widest = max(line.right for line in lines)
+    for at, line in enumerate(lines):
+        near = [
+            (other.right, is_wrapped)
+            for other, is_wrapped in zip(
+                lines[max(at - _NEAR, 0) : at + _NEAR + 1],
+                wrapped[max(at - _NEAR, 0) : at + _NEAR + 1],
+                strict=True,
+            )
+            if other.style.is_as_large_as(line.style) and other.left < line.left + 4 * line.size
+        ]
+        rights = sorted(right for right, is_wrapped in near if is_wrapped)
+        if len(rights) > 2 and rights[-2] - rights[len(rights) // 2 - 1] < 0.3 * line.size:
+            line.margin = rights[-2]  # justified, and the longest may stick out
+        else:
+            line.margin = max(right for right, _ in near) if len(rights) > 1 else widest
+
+
+def room(above: Line, below: Line) -> float:
+    """In ems, what would have been left of the first line with the next word on it."""
+    word = below.text.partition(" ")[0]
+    length = 2 if UNSPACED.match(word) else len(word) + 1
+    return (above.margin - above.right - below.width * length / len(below.text)) / above.size
+
+
+@dataclass(frozen=True)
+class Norms:
+    body: Style
+    pitches: dict[float, float]
+    """From one baseline of a paragraph to the next, for each size."""
+    width: float
+    is_justified: bool
+    indents: bool
+    spaces: bool
+    """Whether space parts its paragraphs."""
+
+    def pitch(self, size: float) -> float:
+        return (
+            self.pitches.get(size)
+            or size * self.pitches.get(self.body.size, 0) / self.body.size
+            or 1.3 * size
+        )
+
+
+def measure(columns: Iterable[list[Line]], body: Style) -> Norms:
+    distances: dict[float, list[float]] = defaultdict(list)
+    full: list[Line] = []
+    ends: list[tuple[Line, Line, Line]] = []
+    for lines in columns:
+        for above, below, third in zip(lines, lines[1:], [*lines[2:], None], strict=False):
+            is_body = above.style.is_as_large_as(body) and below.style.is_as_large_as(body)
+            if wraps(above, below):
+                distances[above.size].append(below.baseline - above.baseline)
+                full += [above] * is_body
+            elif is_body and third and is_finished(above) and wraps(below, third):
+                ends.append((above, below, third))
+    pitches = {size: median(found) for size, found in distances.items()}
+    pitch = pitches.get(body.size, 1.3 * body.size)
+    ends = [(a, b, c) for a, b, c in ends if room(a, b) > 1]
+    n_indented = sum(b.left - c.left > 0.5 * b.size for _, b, c in ends)
+    n_spaced = sum(b.baseline - a.baseline > pitch + 0.2 * b.size for a, b, _ in ends)
+    n_flush = sum(abs(line.margin - line.right) < 0.3 * line.size for line in full)
+    n_hanging = sum(c.left - b.left > 0.5 * b.size for _, b, c in ends)
+    return Norms(
+        body,
+        pitches,
+        width=median(line.width for line in full) if full else 0,
+        is_justified=n_flush > 0.7 * len(full),
+        indents=n_indented > 0.5 * (len(ends) - n_hanging),
+        spaces=n_spaced > 0.6 * (len(ends) - n_hanging),
+    )

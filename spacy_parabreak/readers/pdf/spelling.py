@@ -1,0 +1,46 @@
+"""From the codes that fonts give to the characters that a reader sees."""
+
+import re
+import unicodedata
+from collections.abc import Sequence
+
+ACCENTS = dict(
+    zip(
+        "`´ˆ^˜~¯˘˙¨˚˝ˇ¸˛",
+        "\u0300\u0301\u0302\u0302\u0303\u0303\u0304\u0306\u0307\u0308\u030a\u030b\u030c\u0327\u0328",
+        strict=True,
+    )
+)
+"""Each accent that stands alone, and the one that combines."""
+
+_LIGATURES = ("ff", "fi", "fl", "ffi", "ffl")
+# TeX's bitmap fonts have no map. Their letters are ASCII, and their ligatures stand at two places.
+_TEX_LIGATURE = re.compile(r"(?<=[A-Za-z])[\x0b-\x0f\x1b-\x1f]|[\x0b-\x0f\x1b-\x1f](?=[a-z])")
+_PRESENTATION_FORM = re.compile("[\ufb00-\ufdff\ufe70-\ufefc\u2f00-\u2fd5]+")
+# Word takes its bullets from symbol fonts, whose codes lie in the area for private use.
+_SYMBOL_BULLET = re.compile("^[\uf020-\uf0ff](?= |$)")
+_SURROGATES = re.compile("[\ud800-\udfff]+")
+_INVISIBLE = re.compile("[\u200b\ufeff]|\u00ad(?!$)")
+_NO_CHARACTER = re.compile("[\x00-\x1f\x7f-\x9f\ufffe\uffff]")
+_FEWEST_CODES = 20
+
+
+def spelt(text: str) -> str:
+    if text.isascii() and text.isprintable():
+        return text
+    text = _SURROGATES.sub(
+        lambda pair: pair[0].encode("utf-16", "surrogatepass").decode("utf-16", "replace"), text
+    )
+    text = _TEX_LIGATURE.sub(lambda code: _LIGATURES[ord(code[0]) % 16 - 11], text)
+    text = _PRESENTATION_FORM.sub(lambda form: unicodedata.normalize("NFKC", form[0]), text)
+    text = _SYMBOL_BULLET.sub("•", _INVISIBLE.sub("", text))
+    return " ".join(_NO_CHARACTER.sub("\ufffd", text).split())
+
+
+def are_readable(codes: Sequence[int]) -> bool:
+    """Whether a font's own codes, for want of a map, happen to spell words."""
+    if len(codes) < _FEWEST_CODES:
+        return True
+    n_vowels = sum(code < 128 and chr(code) in "aeiou" for code in codes)
+    n_letters = sum(code < 128 and chr(code).isalnum() for code in codes)
+    return n_vowels > 0.15 * len(codes) and n_letters > 0.75 * len(codes)
