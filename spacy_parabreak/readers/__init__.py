@@ -4,6 +4,7 @@
 """
 
 import io
+import json
 import os
 from collections.abc import Mapping
 from dataclasses import dataclass, replace
@@ -12,9 +13,9 @@ from typing import Any
 
 from ..errors import ParabreakError
 from ..text.source import Source
-from . import cleanup, limits
+from . import cleanup, limits, transcripts
 from .advice import refuse_binary, refuse_other_files
-from .decoding import checked_encoding, decode, unicode_encoding
+from .decoding import checked_encoding, decode, encoding_of
 from .detection import HEAD_LENGTH, binary_format, detect_format, is_html
 from .formats import FORMATS
 from .located import errors_name
@@ -63,16 +64,22 @@ class Reader:
             raise limits.too_large()
         refuse_other_files(data, "" if self.format else suffix)
         head = data[:HEAD_LENGTH]
-        opening = head.decode(self.encoding or unicode_encoding(head) or "utf-8", "replace")
-        refuse_binary(opening)
-        if self.encoding:
-            return self._from_text(decode(data, self.encoding), suffix)
-        if self.format == "html" or (not self.format and is_html(opening, suffix)):
+        opening = head.decode(self.encoding or json.detect_encoding(head), "replace")
+        if not self.encoding and (
+            self.format == "html" or (not self.format and is_html(opening, suffix))
+        ):
             return FORMATS["html"].read(data)  # A page names its own encoding.
-        return self._from_text(with_cut_characters(data) or decode(data), suffix)
+        if not self.encoding and (text := with_cut_characters(data)):
+            return self._from_text(text, suffix)
+        encoding = self.encoding or encoding_of(data)
+        refuse_binary(head.decode(encoding, "replace"))
+        return self._from_text(decode(data, encoding), suffix)
 
     def _from_text(self, text: str, suffix: str) -> Source:
-        found = FORMATS[self.format or detect_format(text, suffix)]
+        name = self.format or detect_format(text, suffix)
+        if name is None and (guessed := transcripts.guess(text)):
+            return guessed
+        found = FORMATS[name or "text"]
         if found.magic:
             raise ParabreakError("This format is binary. Open the file with mode 'rb'.")
         # A byte order mark overrules the encoding that a page names.

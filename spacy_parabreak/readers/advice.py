@@ -36,4 +36,4 @@ def refuse_other_files(data: bytes, suffix: str) -> None:
 
 def refuse_binary(head: str) -> None:
     if len(_CONTROL.findall(head[:_HEAD_LENGTH])) > max(len(head[:_HEAD_LENGTH]) / 50, 2):
-        raise ParabreakError("This is not a text file. Give text, a document or a transcript.")
+        raise ParabreakError("This is not a text file, or its --encoding must be named.")

@@ -9,7 +9,7 @@ from .formats import FORMAT_OF_SUFFIX, FORMATS
 from .json_values import is_meant_as_json
 from .located import warn_here
 from .markdown import looks_like_markdown
-from .recognizers.tables import find_header
+from .recognizers.tables import looks_like_table
 from .xml import root_name
 
 HEAD_LENGTH = 50_000
@@ -47,7 +47,8 @@ def is_html(head: str, suffix: str) -> bool:
     return bool(_BLOCK_START.fullmatch(root)) and is_closed and not _BARE_PARAGRAPH.search(head)
 
 
-def detect_format(text: str, suffix: str) -> str:
+def detect_format(text: str, suffix: str) -> str | None:
+    """None for plain text, which may yet be guessed to be a transcript."""
     if is_html(text[:HEAD_LENGTH], suffix):
         return "html"
     named = FORMAT_OF_SUFFIX.get(suffix)
@@ -61,13 +62,15 @@ def detect_format(text: str, suffix: str) -> str:
         return "json"
     if named in (None, "text", "table") and (found := ocr.detect(text)):
         return found
-    if named in (None, "text") and (found := _table(lines) or transcripts.detect(text)):
+    if named in (None, "text") and looks_like_table(lines):
+        return "table"
+    if named in (None, "text") and (found := transcripts.signed_format(text)):
         return found
     if named in _PROSE and (found := _bare_captions(lines)):
         return found
-    if named:
+    if named not in (None, "text"):
         return "json" if named == "jsonl" else named
-    return "markdown" if looks_like_markdown(text) else "text"
+    return "markdown" if not named and looks_like_markdown(text) else None
 
 
 def _signed_captions(head: str, lines: list[str], named: str | None) -> str | None:
@@ -108,14 +111,6 @@ def _is_exact_timing(line: str) -> bool:
     if not match or not (":" in match[1] or re.search(r"\.\d{3}$", match[1])):
         return False
     return bool(_FRACTION.search(match[1])) or match[1].startswith("00:00:")
-
-
-def _table(lines: list[str]) -> str | None:
-    header = find_header(lines)
-    if header is None or any(len(name) > 20 for name in header.names):
-        return None
-    rows = [line for line in lines[header.line + 1 :] if line.strip(header.delimiter)][:1]
-    return "table" if all(header.delimiter in row for row in rows) else None
 
 
 def _xml(text: str, named: str | None) -> str | None:

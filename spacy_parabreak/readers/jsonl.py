@@ -1,6 +1,7 @@
 """JSON Lines: one document a line, read one line at a time."""
 
 import io
+import json
 import re
 from collections.abc import Iterator
 from typing import Any, NamedTuple
@@ -10,10 +11,10 @@ from ..languages.detection import language_code
 from ..text.source import Source
 from . import limits
 from .advice import refuse_other_files
-from .decoding import decode_with_doubt, unicode_encoding
+from .decoding import decode, encoding_of
 from .formats import FORMAT_OF_SUFFIX
 from .json_values import parse_values
-from .located import LineError, excerpt, warn
+from .located import LineError, errors_name, excerpt
 from .recognizers import is_transcript
 from .streams import Stream, unpacking_errors
 
@@ -65,7 +66,7 @@ def holds_records(stream: Stream, suffix: str, *, one_is_enough: bool) -> bool:
 
 
 def _lines(head: bytes) -> list[str]:
-    text = head.decode(unicode_encoding(head) or "utf-8", "ignore").lstrip("\ufeff")
+    text = head.decode(json.detect_encoding(head), "ignore").lstrip("\ufeff")
     return [line.strip() for line in re.split(r"[\r\n]", text) if line.strip()] or [""]
 
 
@@ -78,20 +79,18 @@ def read_records(stream: Stream, encoding: str | None, name: str) -> Iterator[Re
             "This is indented JSON, not JSON Lines. Put each document on one line, as "
             "jq -c does, or add --from json if it is one transcript."
         )
-    known = encoding or unicode_encoding(head)
-    file = io.TextIOWrapper(stream.reader(), known or "utf-8", errors="surrogateescape")
-    doubts = set()
+    file = io.TextIOWrapper(
+        stream.reader(), encoding or json.detect_encoding(head), errors="surrogateescape"
+    )
     for number, line in enumerate(_bounded_lines(file), 1):
         try:
             if line is None:
                 raise limits.too_large()
             if _UNDECODED.search(line):
-                if known:
-                    raise ParabreakError(f"This is not valid {known}. Name another --encoding.")
-                line, doubt = decode_with_doubt(line.encode("utf-8", "surrogateescape"), None)
-                if doubt and doubt not in doubts:
-                    doubts.add(doubt)
-                    warn(f"{name}, line {number}", doubt)
+                data = line.encode("utf-8", "surrogateescape")
+                with errors_name(name):
+                    encoding = encoding or encoding_of(data)  # guessed once, for the whole file
+                line = decode(data, encoding)
             if line := line.strip().strip("\ufeff\x1a"):
                 yield Record(number, line, _fields(line))
         except ParabreakError as error:

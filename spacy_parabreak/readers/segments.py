@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from itertools import pairwise
 from typing import NamedTuple
 
-from ..text.source import Source, Timing, Turn
+from ..text.source import Label, Source, Timing, Turn
 from ..text.words import UNSPACED
 
 # Where a format gives only a word's start, it is taken to last this long at most.
@@ -33,6 +33,8 @@ class Segment:
     new_turn: bool = False
     """Another voice starts here, even if it has no name."""
     continues_word: bool = False
+    label: str = ""
+    """What stood before the text, if it is only a guess that it is no part of it."""
 
 
 def joiner(before: str, after: str) -> str:
@@ -55,12 +57,15 @@ def join_segments(segments: Iterable[Segment], lang: str | None = None) -> Sourc
     parts: list[str] = []
     timings: list[Timing] = []
     turns: list[Turn] = []
+    labels: list[Label] = []
+    waiting: list[str] = []
     length = n_in_timed_words = 0
     speaker, new_turn = None, False
     for segment in segments:
         if segment.new_turn or segment.speaker not in (None, speaker):
             speaker, new_turn = segment.speaker, True
         text = join_lines(" ".join(line.split()) for line in segment.text.splitlines())
+        waiting += filter(None, [segment.label])
         if not text:
             continue
         if not parts:
@@ -70,6 +75,8 @@ def join_segments(segments: Iterable[Segment], lang: str | None = None) -> Sourc
         else:
             gap = "" if segment.continues_word else joiner(parts[-1][-1], text[0])
         start = length + len(gap)
+        labels += (Label(start, label) for label in waiting)
+        waiting.clear()
         if new_turn or not parts:
             turns.append(Turn(start, speaker))
         if words := _word_timings(segment, text, start):
@@ -81,9 +88,10 @@ def join_segments(segments: Iterable[Segment], lang: str | None = None) -> Sourc
         parts += [gap, text]
         length, new_turn = start + len(text), False
     text = "".join(parts)
+    labels += (Label(len(text), label) for label in waiting)
     word_times = n_in_timed_words > 0.8 * sum(map(len, parts[1::2]))
     timings = _with_ends(_whole_words(timings, text), text, {turn.start_char for turn in turns})
-    return Source(text, lang, timings=timings, word_times=word_times, turns=turns)
+    return Source(text, lang, timings=timings, word_times=word_times, turns=turns, labels=labels)
 
 
 def _is_one_word(text: str) -> bool:

@@ -223,6 +223,7 @@ DOCUMENTS = {
     "google-meet": lines(lambda s: f"{clock(s.start)}\n{s.speaker}: {s.text}"),
     "zoom-captions": lines(lambda s: f"[{s.speaker}] {clock(s.start)}\n{s.text}\n"),
     "youtube-paste": lines(lambda s: f"{clock(s.start)[3:]}\n{s.text}"),
+    "atrain": lines(lambda s: f"\n{s.speaker}\n[{clock(s.start)}] - {s.text}", ""),
     "name-lines": lines(lambda s: f"{s.speaker}: {s.text}"),
     "hocr": lines(
         lambda s: f'<span class="ocr_line">\n{escape(s.text)}\n</span>',

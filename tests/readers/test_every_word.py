@@ -11,7 +11,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from spacy_parabreak import ParabreakError, read
-from spacy_parabreak.readers import READERS
+from spacy_parabreak.readers.formats import FORMATS
 
 pytestmark = pytest.mark.filterwarnings("error")
 
@@ -40,7 +40,7 @@ UNNAMED = UNTIMED - {"name-lines"} | {
 
 
 def test_every_reader_is_tested_here(written_formats):
-    assert written_formats == set(READERS)
+    assert written_formats == {name for name, each in FORMATS.items() if not each.takes_bytes}
 
 
 @settings(max_examples=N_EXAMPLES or 10, derandomize=not N_EXAMPLES, deadline=None, database=None)

@@ -10,7 +10,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from spacy_parabreak import ParabreakError, read
-from spacy_parabreak.readers import READERS
+from spacy_parabreak.readers.formats import FORMATS
 
 pytestmark = pytest.mark.filterwarnings("ignore::UserWarning")
 
@@ -138,7 +138,7 @@ def test_damaged_files_of_every_format(make_sample, data):
 
 
 @fuzz
-@given(TEXTS, st.sampled_from(list(READERS)), CLEANUPS)
+@given(TEXTS, st.sampled_from(list(FORMATS)), CLEANUPS)
 def test_any_text_in_any_reader(text, name, cleanups):
     check(text.encode(), format=name, **cleanups)
 

@@ -1,7 +1,6 @@
 import gzip
 import io
 import unicodedata
-import zipfile
 
 import pytest
 
@@ -70,13 +69,6 @@ def test_words_that_share_only_a_consonant_are_no_repeats():
     assert read(text.encode(), collapse_repeats=True).text == text
 
 
-def word_file():
-    data = io.BytesIO()
-    with zipfile.ZipFile(data, "w") as archive:
-        archive.writestr("word/document.xml", "<w/>")
-    return data.getvalue()
-
-
 @pytest.mark.parametrize(
     ("data", "advice"),
     [
@@ -87,7 +79,7 @@ def word_file():
         (bytes(range(256)), "not a text file"),
         (gzip.compress(b"some text")[:-6], "gzip file is cut off"),
     ],
-    ids=range(8),
+    ids=range(6),
 )
 def test_other_files_get_advice_whatever_their_name(tmp_path, data, advice):
     path = tmp_path / "talk.txt"

@@ -17,7 +17,7 @@ from .speech import spoken
 _CLOCK = r"(?:(\d{1,3}):(?=\d\d:\d\d[.,]))?(\d{1,4}):(\d\d?)(?:[.,:](\d{1,6}))?"
 _LINE_TIME = re.compile(rf"\[-?{_CLOCK}\][ \t]*")
 _WORD_TIME = re.compile(rf"[<\[]{_CLOCK}[>\]]")
-_EXACT_TIME = re.compile(r"\[\d{2,3}:\d\d\.\d{2,6}\]")
+_SECOND_TIME = re.compile(r"[<\[]\d\d:\d\d\.\d{2,3}[>\]]")
 _TAG = re.compile(
     r"\[(ti|ar|al|au|lr|by|re|ve|id|la|lang|tool|length|offset|encoding|#) ?:(.*)\]", re.IGNORECASE
 )
@@ -27,11 +27,12 @@ _MILLISECONDS = re.compile(r"[+-]?\d{1,9}")
 
 
 def looks_like_lrc(lines: list[str]) -> bool:
-    """A log has bracketed times too, but neither LRC's tags nor minutes with hundredths."""
+    """Results and logs have bracketed times too, but neither LRC's tags nor two to a line."""
     rest = [line for line in lines if not _TAG.fullmatch(line)]
-    time = _LINE_TIME if len(rest) < len(lines) else _EXACT_TIME
+    is_signed = len(rest) < len(lines) or any(_SECOND_TIME.search(line, 1) for line in rest)
     rest = [line for line in rest if not _OTHER_TAG.fullmatch(line)]
-    return bool(rest) and sum(bool(time.match(line)) for line in rest) >= 0.8 * len(rest)
+    n_timed = sum(bool(_LINE_TIME.match(line)) for line in rest)
+    return is_signed and n_timed >= max(0.8 * len(rest), 1)
 
 
 def read_lrc(text: str) -> Source:

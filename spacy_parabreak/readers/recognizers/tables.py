@@ -47,6 +47,19 @@ def find_header(lines: list[str]) -> Header | None:
     return None
 
 
+def looks_like_table(lines: list[str]) -> bool:
+    """Prose may list the same names, but has no time under "start"."""
+    header = find_header(lines)
+    if header is None:
+        return False
+    rows = [line for line in lines[header.line + 1 :] if line.strip(header.delimiter + '" ')]
+    if not rows:
+        return header.line == 0 and set(header.names) <= set(_COLUMNS)
+    cells = next(csv.reader([rows[0][:2000].replace("\0", "")], delimiter=header.delimiter))
+    start = dict(zip(header.names, cells, strict=False)).get("start", "")
+    return len(cells) > 1 and bool(re.fullmatch(r"[\s\"]*-?\d[\d\WE]*", start))
+
+
 def read_table(text: str) -> Source:
     lines = unify_line_ends(text).rstrip("\x1a\0").split("\n")
     header = find_header(lines)

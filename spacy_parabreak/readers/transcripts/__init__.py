@@ -1,35 +1,59 @@
-"""Transcripts that were saved as plain text, whose times and names stand among the words."""
+"""Transcripts that were saved as plain text, whose times and names stand among the words.
 
-from collections.abc import Callable
+They leave the text for good only if the file's tool has signed it, or the user names its format.
+Anything else is a guess, and what a guess takes out is kept in `Source.labels`.
+"""
+
+import re
+from collections.abc import Callable, Iterable
 from functools import partial
 
 from ...errors import ParabreakError
 from ...text.source import Source
-from ..located import warn_here
 from ..plain import unify_line_ends
-from .entries import Style, Verdict
+from .entries import Style
 from .styles import STYLES
 
 _HEAD_LENGTH = 50_000
+_TAIL_LENGTH = 500
+# An entry's lines are joined, which code or a table would not survive.
+_DISPLAY = re.compile(r"\n[ \t\r]*\n(?: {4}|\t)\s{0,80}\S[^\n]*\n(?: {4}|\t)|^```", re.MULTILINE)
 
 
-def detect(text: str) -> str | None:
-    """The format that the text surely has. If it only may have one, a warning names that."""
-    lines = _lines(text[:_HEAD_LENGTH])
-    possible = None
-    for name, style in STYLES.items():
-        transcript = style.parse(lines)
-        verdict = style.judge(transcript) if transcript.entries else Verdict.NO
-        if verdict is Verdict.SURE:
-            return name
-        if verdict is Verdict.MAYBE:
-            possible = possible or name
-    if possible:
-        warn_here(
-            f"This may be a transcript, but its {STYLES[possible].marks} were kept as words. "
-            f"--from {possible} reads it as one, and --from text ends this warning."
-        )
+def signed_format(text: str) -> str | None:
+    """The format of a transcript that only its tool could have written."""
+    lines = _sample(text)
+    found = ((name, style.parse(lines)) for name, style in STYLES.items())
+    return next((name for name, each in found if each.entries and each.is_signed), None)
+
+
+def guess(text: str, names: Iterable[str] = STYLES) -> Source | None:
+    """The text as a transcript with all its labels, if it reads like speech."""
+    lines = _sample(text)
+    for style in (STYLES[name] for name in names):
+        sample = style.parse(lines) if style.fits else None
+        if sample and sample.entries and style.fits and style.fits(sample):
+            return None if _DISPLAY.search(text) else _guessed(style, text)
     return None
+
+
+def read_paragraphs(paragraphs: Iterable[str]) -> Source | None:
+    """The paragraphs of a Word file, if they are a transcript from Teams, Otter or Meet."""
+    text = "\n\n".join(paragraphs)
+    name = signed_format(text)
+    return READERS[name](text) if name else guess(text, ("otter", "google-meet"))
+
+
+def _guessed(style: Style, text: str) -> Source | None:
+    """Nothing, unless the text and its labels together hold all that the file does, in order."""
+    lines = _lines(text)
+    source = style.parse(lines).labelled_source()
+    parts, done = [], 0
+    for at, label in source.labels:
+        parts += [source.text[done:at], label]
+        done = at
+    restored = "".join([*parts, source.text[done:]])
+    return source if "".join(restored.split()) == "".join("".join(lines).split()) else None
 
 
 def _read(style: Style, text: str) -> Source:
@@ -39,6 +63,12 @@ def _read(style: Style, text: str) -> Source:
             f"No line here reads like {style.example!r}. If this is plain text, add --from text."
         )
     return transcript.source()
+
+
+def _sample(text: str) -> list[str]:
+    """Tools sign their files at either end."""
+    is_long = len(text) > _HEAD_LENGTH + _TAIL_LENGTH
+    return _lines(f"{text[:_HEAD_LENGTH]}\n{text[-_TAIL_LENGTH:]}" if is_long else text)
 
 
 def _lines(text: str) -> list[str]:

@@ -3,8 +3,7 @@
 import re
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass, field
-from enum import Enum, auto
-from itertools import groupby, pairwise
+from itertools import pairwise
 from typing import NamedTuple
 
 from ...text.source import Source
@@ -12,6 +11,9 @@ from ..clock import parse_clock
 from ..located import warn_here
 from ..segments import Segment, join_segments
 from ..speakers import with_speakers
+
+TIME = r"\d{1,3}:[0-5]\d(?::[0-5]\d)?(?:[.,]\d{1,3})?"
+_ITEM = re.compile(r"(?:[*•]|\d\d?[.)]) ")
 
 
 @dataclass
@@ -21,11 +23,19 @@ class Entry:
     speaker: str | None = None
     lines: list[str] = field(default_factory=list)
     """An empty one stands for a blank line."""
+    label: str = ""
+    """The time and the name, as the file has them."""
     new_paragraph: bool = False
 
     @property
     def text(self) -> str:
         return " ".join(filter(None, self.lines))
+
+    @property
+    def blocks(self) -> list[str]:
+        """A blank line or a list's item is a break that the writer made."""
+        lines = ("\n" + line if _ITEM.match(line) else line for line in self.lines)
+        return [block for block in "\n".join(lines).split("\n\n") if block.strip()]
 
 
 @dataclass
@@ -36,7 +46,7 @@ class Transcript:
     header: Sequence[str] = ()
     """The title, date and so on that the tool wrote there. They go, and a warning quotes them."""
     is_signed: bool = False
-    """Whether the tool left a line that gives it away."""
+    """Whether the tool left something that gives it away."""
     has_labels: bool = False
     """Whether speakers may be marked in the text, as they are in captions."""
     lang: str | None = None
@@ -44,37 +54,46 @@ class Transcript:
     def source(self) -> Source:
         if header := " / ".join(filter(None, self.header)):
             warn_here(f'The header was left out: "{header}". --from text keeps every line.')
-        opening = list(_segments(Entry(lines=self.before), None))
-        spoken = [each for entry, speaker in self._voiced() for each in _segments(entry, speaker)]
-        voices = {segment.speaker for segment in spoken} | {None}
+        spoken = list(self._spoken())
+        voices = {segment.speaker for segment in spoken if segment.text} | {None}
         if silent := sorted({str(e.speaker) for e in self.entries if e.speaker not in voices}):
             warn_here(
                 f"These names have no words after them and were left out: {'; '.join(silent)}"
             )
+        return self._joined(with_speakers(spoken) if self.has_labels else spoken)
+
+    def labelled_source(self) -> Source:
+        """For a guess: the labels are kept, and so are the breaks that stand before them."""
+        for entry, after in pairwise(self.entries):
+            after.new_paragraph |= bool(after.speaker) or bool(entry.text and not entry.lines[-1])
+        return self._joined(list(self._spoken(keeps_labels=True)))
+
+    def _joined(self, spoken: list[Segment]) -> Source:
+        opening = [Segment(block, new_turn=True) for block in Entry(lines=self.before).blocks]
         if opening and spoken:
             spoken[0].new_turn = True
-        if self.has_labels:
-            spoken = with_speakers(spoken)
         return join_segments(opening + spoken, self.lang)
 
-    def _voiced(self) -> Iterator[tuple[Entry, str | None]]:
+    def _spoken(self, *, keeps_labels: bool = False) -> Iterator[Segment]:
         speaker = None
         for entry in self.entries:
             speaker = entry.speaker or speaker
-            yield entry, speaker
-
-
-class Verdict(Enum):
-    NO = auto()
-    MAYBE = auto()
-    SURE = auto()
+            blocks = entry.blocks or [""]
+            for index, text in enumerate(blocks):
+                yield Segment(
+                    text,
+                    entry.start,
+                    entry.end if index == len(blocks) - 1 else None,
+                    speaker,
+                    new_turn=entry.new_paragraph or index > 0,
+                    label=entry.label if keeps_labels and not index else "",
+                )
 
 
 class Style(NamedTuple):
     parse: Callable[[list[str]], Transcript]
-    judge: Callable[[Transcript], Verdict]
-    marks: str
-    """What it takes out of the text, for messages."""
+    fits: Callable[[Transcript], bool] | None
+    """Whether to guess that a file without the tool's signature is one."""
     example: str
 
 
@@ -93,8 +112,13 @@ def find_marks(
             start, end = (
                 seconds(time) if (time := found.get(key)) else None for key in ("start", "end")
             )
-            marks[index] = Entry(start, end, found.get("speaker"), [found.get("text") or ""])
+            text = found.get("text") or ""
+            marks[index] = Entry(start, end, found.get("speaker"), [text], label_of(line, text))
     return marks
+
+
+def label_of(line: str, text: str) -> str:
+    return line.removesuffix(text) if text else line + "\n"
 
 
 def in_order(marks: Marks) -> Marks:
@@ -124,11 +148,3 @@ def share_times(parts: list[Entry], start: float | None, end: float | None) -> N
             is_known = start is not None and end is not None and end > start
             part.start = round(start + (end - start) * done / total, 3) if is_known else start  # type: ignore[operator]
         done += len(part.text)
-
-
-def _segments(entry: Entry, speaker: str | None) -> Iterator[Segment]:
-    """A blank line inside an entry is a break that its writer made."""
-    blocks = ["\n".join(group) for is_text, group in groupby(entry.lines, bool) if is_text]
-    for index, text in enumerate(blocks):
-        end = entry.end if index == len(blocks) - 1 else None
-        yield Segment(text, entry.start, end, speaker, new_turn=entry.new_paragraph or index > 0)

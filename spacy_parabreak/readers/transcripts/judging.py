@@ -1,6 +1,8 @@
-"""Tell speech from prose that only holds times or colons, such as a timetable, a form or a log."""
+"""Tell speech from prose that only holds times or colons, such as a timetable, a form or a log.
 
-import re
+A wrong answer loses no word, so the signs are few, and hold in any language.
+"""
+
 from collections import Counter
 from collections.abc import Iterable
 from itertools import pairwise
@@ -8,108 +10,72 @@ from statistics import median
 
 from ...text.words import count_words
 from ..plain.endings import count_inner_ends, ends_sentence
-from .entries import Entry, Transcript, Verdict
-from .names import is_field, is_name, is_numbered
+from ..speakers import is_name, is_numbered, takes_turns
+from .entries import Entry, Transcript
 
 # People say two or three words a second. A timetable read as minutes and seconds has far fewer.
 _SLOWEST, _FASTEST = 0.7, 7.0
+_LONGEST_CAPTION_SECONDS = 10
 _MOST_LINES_BEFORE = 12
-_MACHINE = re.compile(r"\b(?:INFO|WARN(?:ING)?|ERROR|DEBUG|TRACE|FATAL)\b|\w=\S|\s/\w|\w\[\d+\]")
-_PERSONAL = re.compile(r"\b(?:I|[Ww]e|[Yy]ou|[Ll]et's|[Yy]eah|[Oo]kay|[Uu][hm])\b|[?？؟]")
 
 
-def judge_console(transcript: Transcript) -> Verdict:
-    n_other = sum(bool(line) for entry in transcript.entries for line in entry.lines[1:])
-    is_whole = n_other <= 3 * len(transcript.entries) and _opens_soon(transcript)
-    return Verdict.SURE if is_whole or len(transcript.entries) >= 10 else Verdict.MAYBE
-
-
-def judge_signed(transcript: Transcript) -> Verdict:
-    return Verdict.SURE if transcript.is_signed else Verdict.NO
-
-
-def judge_times(transcript: Transcript) -> Verdict:
+def is_timed_speech(transcript: Transcript) -> bool:
     """Times without names, which could as well be times of day."""
     entries = transcript.entries
-    if not _is_timeline(transcript):
-        return Verdict.NO
-    if not _has_pace_of_speech(entries) or _is_log(entries):
-        return Verdict.MAYBE
-    first = entries[0].start or 0
-    if _runs_on(entries) and (first < 60 or len(entries) >= 4):
-        return Verdict.SURE
-    # A diary speaks of its writer too, but has no seconds.
-    is_likely = first < 60 or (first >= 3600 and len(entries) >= 4 and _is_personal(entries))
-    return Verdict.SURE if is_likely and not _is_round(entries) else Verdict.MAYBE
+    has_sentences = any(count_inner_ends(entry.text) for entry in entries)
+    return has_pace_of_speech(transcript) and (
+        _starts_early(entries) or _asks(entries) or (has_sentences and _runs_on(entries) >= 0.2)
+    )
 
 
-def judge_names_and_times(transcript: Transcript) -> Verdict:
+def are_captions(transcript: Transcript) -> bool:
+    """From a recording's start, times cut through its sentences every few seconds."""
     entries = transcript.entries
-    if transcript.is_signed:
-        return Verdict.SURE
+    if not has_pace_of_speech(transcript) or not _starts_early(entries):
+        return False
+    # A short list in small letters only seems to run on.
+    is_prose = entries[0].text[:1].isupper() and ends_sentence(entries[-1].text)
+    is_quick = median(_steps(entries)) <= _LONGEST_CAPTION_SECONDS
+    return is_quick and _runs_on(entries) >= 0.2 and (is_prose or len(entries) >= 8)
+
+
+def is_timed_conversation(transcript: Transcript) -> bool:
+    entries = transcript.entries
+    names = [entry.speaker for entry in entries if entry.speaker]
+    if not names or not _is_timeline(transcript):
+        return False
+    signs = _starts_early(entries), len(set(names)) < len(names), _asks(entries)
+    return sum(signs) >= 2 or any(map(is_numbered, names))
+
+
+def is_conversation(transcript: Transcript) -> bool:
+    entries = [entry for entry in transcript.entries if entry.speaker]
     names = [entry.speaker or "" for entry in entries]
-    if any(map(is_numbered, names)) and _opens_soon(transcript) and entries[0].text:
-        return Verdict.SURE
-    if not _is_timeline(transcript):
-        return Verdict.NO
-    recurs = len(set(names)) < len(names)
-    is_early = (entries[0].start or 0) < 60
-    if _share(map(is_name, filter(None, names))) < 0.5 and not (recurs and is_early):
-        return Verdict.MAYBE
-    signs = recurs + is_early + _has_pace_of_speech(entries) + _is_personal(entries)
-    is_sure = signs - _is_round(entries) >= 3 and not _is_log(entries)
-    return Verdict.SURE if is_sure else Verdict.MAYBE
-
-
-def judge_bracketed_names(transcript: Transcript) -> Verdict:
-    """Only a log's levels look like these."""
-    entries = transcript.entries
-    is_log = _share(is_field(entry.speaker or "?") for entry in entries) > 0.2 or _is_log(entries)
-    if _opens_soon(transcript) and entries[0].text and not is_log:
-        return Verdict.SURE
-    return Verdict.MAYBE if _is_timeline(transcript) else Verdict.NO
-
-
-def judge_lone_names(transcript: Transcript) -> Verdict:
-    """Headings look the same, so only a recognizer's names for voices are sure."""
-    names = [entry.speaker or "" for entry in transcript.entries]
-    if len(names) < 2 or not _opens_soon(transcript):
-        return Verdict.NO
+    n_blocks = sum(len(entry.blocks) for entry in entries)
+    if len(entries) < max(2, n_blocks / 4) or not _opens_soon(transcript):
+        return False
     if _share(map(is_numbered, names)) > 0.5:
-        return judge_names(transcript)
-    takes_turns = len(set(names)) <= 0.7 * len(names) and judge_names(transcript) is Verdict.SURE
-    return Verdict.MAYBE if takes_turns else Verdict.NO
-
-
-def judge_names(transcript: Transcript) -> Verdict:
-    entries = transcript.entries
-    names = [entry.speaker or "" for entry in entries]
+        return True
     counts = Counter(names)
-    n_blocks = sum(len(re.findall(r"\S\n\n+\S", "\n".join(e.lines))) + 1 for e in entries)
-    if len(entries) < 2 or not _opens_soon(transcript) or len(entries) < 0.25 * n_blocks:
-        return Verdict.NO
-    if _share(map(is_numbered, names)) > 0.5:
-        return Verdict.SURE
-    if len(counts) < 2:
-        return Verdict.NO
-    texts = [entry.text for entry in entries]
-    are_sentences = _share(map(ends_sentence, texts)) >= 0.5
-    if not are_sentences and median(map(count_words, texts)) < 4:
-        return Verdict.NO
-    n_recurring = sum(count for count in counts.values() if count > 1)
-    is_conversation = (
-        n_recurring >= 0.5 * len(names)
-        and _share(map(is_name, names)) >= 0.5
-        and not _is_log(entries)
-    )
+    if not takes_turns(names) or _share(counts[name] > 1 for name in names) < 0.5:
+        return False
     # The fields of records come round in one order, as two people's turns do.
-    period = len(counts)
-    is_cyclic = all(name == names[index % period] for index, name in enumerate(names))
-    is_personal = _is_personal(entries)
-    is_sure = is_conversation and (
-        is_personal or (are_sentences and not (is_cyclic and period > 2))
-    )
-    return Verdict.SURE if is_sure else Verdict.MAYBE
+    is_cyclic = all(name == names[index % len(counts)] for index, name in enumerate(names))
+    is_timed = any(entry.start is not None for entry in transcript.entries)
+    if is_cyclic and not (_asks(entries) or is_timed or all(" " in name for name in counts)):
+        return False
+    are_sentences = _share(ends_sentence(e.text) or count_words(e.text) > 3 for e in entries) >= 0.5
+    return are_sentences and _share(map(is_name, names)) >= 0.5
+
+
+def has_pace_of_speech(transcript: Transcript) -> bool:
+    entries = transcript.entries
+    if not _is_timeline(transcript):
+        return False
+    steps = _steps(entries)
+    pace = median(count_words(e.text) / max(n, 1) for e, n in zip(entries, steps, strict=False))
+    is_plan = all(step % 5 == 0 for step in steps)
+    return _SLOWEST <= pace <= _FASTEST and not is_plan
 
 
 def _opens_soon(transcript: Transcript) -> bool:
@@ -120,43 +86,30 @@ def _opens_soon(transcript: Transcript) -> bool:
 
 def _is_timeline(transcript: Transcript) -> bool:
     entries = transcript.entries
-    starts = [entry.start or 0.0 for entry in entries]
     return (
         len(entries) >= 2
         and _opens_soon(transcript)
         and _share(bool(entry.text) for entry in entries) >= 0.7
-        and _share(before <= after for before, after in pairwise(starts)) >= 0.9
+        and _share(step >= 0 for step in _steps(entries)) >= 0.9
     )
 
 
-def _has_pace_of_speech(entries: list[Entry]) -> bool:
-    paces = [
-        count_words(entry.text) / max((after.start or 0) - (entry.start or 0), 1)
-        for entry, after in pairwise(entries)
-    ]
-    return _SLOWEST <= median(paces) <= _FASTEST
+def _steps(entries: list[Entry]) -> list[float]:
+    return [(after.start or 0) - (entry.start or 0) for entry, after in pairwise(entries)]
 
 
-def _is_round(entries: list[Entry]) -> bool:
-    """As the times of a plan are."""
-    return len(entries) >= 3 and all((entry.start or 0) % 5 == 0 for entry in entries)
+def _starts_early(entries: list[Entry]) -> bool:
+    return entries[0].start is not None and entries[0].start < 60
 
 
-def _is_log(entries: list[Entry]) -> bool:
-    return _share(bool(_MACHINE.search(entry.text)) for entry in entries) > 0.2
+def _asks(entries: list[Entry]) -> bool:
+    return any(mark in entry.text for entry in entries for mark in (*"?？؟", "か。"))
 
 
-def _is_personal(entries: list[Entry]) -> bool:
-    """People ask, and speak of themselves."""
-    return _share(bool(_PERSONAL.search(entry.text)) for entry in entries) >= 0.2
-
-
-def _runs_on(entries: list[Entry]) -> bool:
-    """Whether sentences carry on past the times. A log in small letters only seems to do so."""
+def _runs_on(entries: list[Entry]) -> float:
+    """The share of the times that a sentence carries on past."""
     texts = [entry.text for entry in entries if entry.text]
-    has_sentences = any(_PERSONAL.search(text) or count_inner_ends(text) for text in texts)
-    carried = (not ends_sentence(a) and not b[0].isupper() for a, b in pairwise(texts))
-    return has_sentences and _share(carried) >= 0.2
+    return _share(not ends_sentence(a) and not b[0].isupper() for a, b in pairwise(texts))
 
 
 def _share(flags: Iterable[bool]) -> float:

@@ -6,19 +6,10 @@ from itertools import pairwise
 
 from ...languages.detection import language_code
 from ..clock import parse_clock
+from ..speakers import TOOL_LABEL, is_name, is_numbered, takes_turns
 from . import judging
-from .entries import (
-    Entry,
-    Marks,
-    Style,
-    Transcript,
-    Verdict,
-    cut_at,
-    find_marks,
-    in_order,
-    share_times,
-)
-from .names import OTTER_HEADINGS, TIME, is_name, lone_names, speakers_labels
+from .entries import TIME, Entry, Style, Transcript, cut_at, find_marks, in_order, share_times
+from .labels import OTTER_HEADINGS, lone_names, speakers_labels
 from .teams_web import copied_from_the_web
 
 _DAY = 24 * 3600
@@ -32,7 +23,6 @@ _CONSOLE = re.compile(
 _COLOUR = re.compile(r"\x1b\[[\d;]{0,20}m")
 # In colour, whisper.cpp names the speaker again before each token.
 _REPEATED_SPEAKER = re.compile(r"(?<=\x1b\[0m)\(speaker [01?]\)")
-_CPP_SPEAKER = re.compile(r"\((speaker [01?])\)(.*)")
 _LANGUAGE = re.compile(r"(?:[Dd]etected language):? '?(\w+)")
 _CONSOLE_LOG = re.compile(
     r"Detecting language using up to|Detected language[: ]|(?:whisper|ggml|output)_\w+ ?:"
@@ -40,9 +30,9 @@ _CONSOLE_LOG = re.compile(
 )
 
 _BARE_TIME = re.compile(rf"[\[(]?(?P<start>{TIME})[\])]?")
-# Not LRC, which has fractions, nor a span of time, as captions and timetables have.
+# Not a span of time, as captions and timetables have.
 _TIME_AND_TEXT = re.compile(
-    r"[\[(]?(?P<start>\d{1,3}(?::[0-5]\d){1,2})[\])]?\s+(?![-–—> ]{1,5}\d+:)(?P<text>\S.*)"
+    rf"(?:\[(?=[\d:.]+\])|\()?(?P<start>{TIME})(?:[\])]\s*|\s+)(?![-–—> ]{{1,5}}\d+:)(?P<text>\S.*)"
 )
 # The panel spells each time out for screen readers, and a copy may hold that too.
 _SPELT_TIME = re.compile(
@@ -55,13 +45,15 @@ _OTTER_FOOTER = re.compile(r"Transcribed by (?:https?://)?otter\.ai/?", re.IGNOR
 _TEAMS_NOTICE = re.compile(
     r"(.{0,80}) (?:(?:started|stopped) transcription|hat die Transkription (?:gestartet|beendet))"
 )
-_TEAMS_LENGTH = re.compile(r"(?:\d+h ?)?(?:\d+m ?)?\d+s|\d+h \d+m")
+_TEAMS_LENGTH = re.compile(r"(?:\d+h ?)?(?:\d+m ?)?\d\d?s|\d+h \d+m")
 _TEAMS_TIME = r"\d{1,2}:\d{1,2}:\d{1,2}\.\d{1,3}"
 _TEAMS_ARROW = re.compile(rf"(?P<start>{_TEAMS_TIME}) ?--> ?(?P<end>{_TEAMS_TIME})")
 _UNPADDED = re.compile(r"\d+:\d:|\d+:\d+:\d\.")
 
 _ZOOM = re.compile(r"\[(?P<speaker>[^\[\]]{1,100})\]\s+(?P<start>\d\d?:[0-5]\d:[0-5]\d)")
 _ZOOM_UNNAMED = re.compile(r"(?P<start>\d\d?:[0-5]\d:[0-5]\d)(?:\s+(?P<text>.+))?")
+
+_ATRAIN = re.compile(r"\[(?P<start>\d\d:[0-5]\d:[0-5]\d)\] - ?(?P<text>.*)")
 
 _MEET_TIME = re.compile(r"(?P<start>\d\d?:[0-5]\d:[0-5]\d)")
 _MEET_NOTICE = re.compile(
@@ -79,6 +71,9 @@ def _console(lines: list[str]) -> Transcript:
     named = next(filter(None, map(_LANGUAGE.search, log)), None)
     transcript.lang = language_code(named[1]) if named else None
     transcript.has_labels = True
+    n_other = sum(bool(line) for entry in transcript.entries for line in entry.lines[1:])
+    n_marks = len(transcript.entries)
+    transcript.is_signed = n_other <= n_marks and sum(map(bool, transcript.before)) <= 3 * n_marks
     return transcript
 
 
@@ -86,8 +81,11 @@ def _panel(lines: list[str]) -> Transcript:
     lines = [part for line in lines for part in _unglued(line)]
     marks = max((find_marks(lines, each) for each in (_BARE_TIME, _TIME_AND_TEXT)), key=len)
     transcript = cut_at(lines, in_order(marks))
-    _drop_spelt_times(transcript.entries)
-    _set_chapters_apart(transcript.entries)
+    stand_alone = not any(entry.lines[0] for entry in marks.values())
+    transcript.is_signed = _drop_spelt_times(transcript.entries) or (
+        stand_alone and judging.are_captions(transcript)
+    )
+    transcript.entries = _with_chapters(transcript.entries)
     transcript.has_labels = True
     return transcript
 
@@ -97,28 +95,31 @@ def _unglued(line: str) -> list[str]:
     return list(match.groups()) if match else [line]
 
 
-def _drop_spelt_times(entries: list[Entry]) -> None:
+def _drop_spelt_times(entries: list[Entry]) -> bool:
     """Only if all entries have one: somebody may say "five seconds" five seconds in."""
     rests = []
     for entry in entries:
         spelt = _SPELT_TIME.match(entry.text)
         if not spelt or parse_clock(":".join(spelt.groups("0"))) != entry.start:
-            return
+            return False
         rests.append(entry.text[spelt.end() :].strip())
     for entry, rest in zip(entries, rests, strict=True):
         entry.lines = [rest]
+    return len(entries) > 1 and all(rests)
 
 
-def _set_chapters_apart(entries: list[Entry]) -> None:
+def _with_chapters(entries: list[Entry]) -> list[Entry]:
     """Where each caption is one line, a further line is the title of the next chapter."""
     filled = [list(filter(None, entry.lines)) for entry in entries]
     if sum(len(lines) == 1 for lines in filled) < 0.8 * len(entries):
-        return
+        return entries
+    found = entries[:1]
     for (entry, after), lines in zip(pairwise(entries), filled, strict=False):
         if len(lines) == 2 and _may_be_title(lines[1]):
-            entry.lines = entry.lines[: entry.lines.index(lines[0]) + 1]
-            after.lines[:0] = [lines[1], ""]
-            after.new_paragraph = True
+            entry.lines, after.new_paragraph = lines[:1], True
+            found.append(Entry(after.start, lines=lines[1:], new_paragraph=True))
+        found.append(after)
+    return found
 
 
 def _may_be_title(line: str) -> bool:
@@ -127,12 +128,14 @@ def _may_be_title(line: str) -> bool:
 
 def _headed(lines: list[str], spoken: list[str]) -> Transcript:
     """A line of a name and a time stands over each turn. `spoken` lacks the tool's notices."""
+    marks = find_marks(spoken, _NAME_AND_TIME)
+    wide = {index for index in marks if re.search(r"(?:  |\t)\S+$", spoken[index])}
+    # Where the tool sets its times off, a line with one space is speech, such as "John 3:16".
     marks = {
         index: entry
-        for index, entry in find_marks(spoken, _NAME_AND_TIME).items()
+        for index, entry in marks.items()
         if not entry.speaker
-        or (is_name(entry.speaker) and ":" not in entry.speaker)
-        or spoken[index].removeprefix(entry.speaker).startswith(("  ", "\t"))
+        or (index in wide if len(wide) > len(marks) / 2 else is_name(entry.speaker))
     }
     transcript = cut_at(spoken, in_order(marks))
     transcript.is_signed = len(spoken) < len(lines)
@@ -145,19 +148,19 @@ def _otter(lines: list[str]) -> Transcript:
     if not transcript.entries:
         transcript = cut_at(spoken, lone_names(spoken))
         transcript.is_signed = len(spoken) < len(lines)
-    if set(OTTER_HEADINGS) & set(transcript.before):
-        # A programme may list its SPEAKERS too.
-        is_timed = any(entry.start is not None for entry in transcript.entries)
-        transcript.is_signed |= is_timed or OTTER_HEADINGS[0] in transcript.before
+    if set(transcript.before) >= OTTER_HEADINGS:
+        transcript.is_signed = True
+    if transcript.is_signed and OTTER_HEADINGS & set(transcript.before):
         _take_header(transcript)
     return transcript
 
 
-def _judge_otter(transcript: Transcript) -> Verdict:
-    if transcript.entries[0].start is None and not transcript.is_signed:
-        return judging.judge_lone_names(transcript)
-    has_names = transcript.is_signed or any(entry.speaker for entry in transcript.entries)
-    return judging.judge_names_and_times(transcript) if has_names else Verdict.NO
+def _fits_otter(transcript: Transcript) -> bool:
+    if transcript.entries[0].start is not None:
+        return judging.is_timed_conversation(transcript)
+    # Headings stand alone too, so only a recognizer's names for voices will do.
+    names = [entry.speaker or "" for entry in transcript.entries]
+    return all(map(is_numbered, names)) and judging.is_conversation(transcript)
 
 
 def _teams(lines: list[str]) -> Transcript:
@@ -169,8 +172,11 @@ def _teams(lines: list[str]) -> Transcript:
         return _with_name_lines(cut_at(lines, marks), is_unpadded=is_unpadded)
     transcript = _headed(lines, spoken)
     if any(map(_TEAMS_LENGTH.fullmatch, transcript.before)):
-        transcript.is_signed |= any(entry.speaker for entry in transcript.entries)
-        _take_header(transcript)
+        transcript.is_signed |= any(
+            line.endswith("Meeting Recording") for line in transcript.before
+        )
+        if transcript.is_signed:
+            _take_header(transcript)
     return transcript
 
 
@@ -214,13 +220,28 @@ def _zoom(lines: list[str]) -> Transcript:
         if entry.start is not None and after.start is not None:
             after.start += _DAY * max(round((entry.start - after.start) / _DAY), 0)
     transcript.has_labels = not named
+    # A log's levels and hosts stand in brackets too, but have no first and last names.
+    has_people = any(" " in (name := e.speaker or "") and is_name(name) for e in named.values())
+    transcript.is_signed = has_people and judging.has_pace_of_speech(transcript)
     return transcript
 
 
-def _judge_zoom(transcript: Transcript) -> Verdict:
-    if transcript.has_labels:
-        return judging.judge_times(transcript)
-    return judging.judge_bracketed_names(transcript)
+def _fits_zoom(transcript: Transcript) -> bool:
+    fits = judging.is_timed_speech if transcript.has_labels else judging.is_timed_conversation
+    return fits(transcript)
+
+
+def _atrain(lines: list[str]) -> Transcript:
+    """A speaker's name stands over lines that each open with a time and a dash."""
+    times = find_marks(lines, _ATRAIN)
+    names = {index: entry for index, entry in lone_names(lines).items() if index + 1 in times}
+    transcript = cut_at(lines, dict(sorted((times | names).items())))
+    transcript.is_signed = "".join(lines[:3]).startswith("Transcription for ")
+    return transcript
+
+
+def _fits_atrain(transcript: Transcript) -> bool:
+    return takes_turns([entry.speaker for entry in transcript.entries if entry.speaker])
 
 
 def _meet(lines: list[str]) -> Transcript:
@@ -236,34 +257,32 @@ def _meet(lines: list[str]) -> Transcript:
     starts = [0.0 if times else None, *(block[0].start for block in blocks[1:]), None]
     for block, (start, end) in zip(blocks, pairwise(starts), strict=True):
         share_times(block, start, end)
-    has_title = any(line.endswith("Transcript") for line in transcript.before)
-    has_turns_under_times = len(times) > 1 and not any(entry.text for entry in times.values())
+    has_title = any(line.endswith(" - Transcript") for line in transcript.before)
     transcript.is_signed = bool(labels) and (
-        len(spoken) < len(lines)
-        or (has_title and bool(times))
-        or (has_turns_under_times and starts[1] is not None and starts[1] <= 300)
+        len(spoken) < len(lines) or (has_title and bool(times))
     )
-    if has_title:
+    if transcript.is_signed and any(line.endswith("Transcript") for line in transcript.before):
         _take_header(transcript)
     return transcript
 
 
+def _fits_meet(transcript: Transcript) -> bool:
+    times = [entry for entry in transcript.entries if not entry.speaker]
+    stand_alone = len(times) > 1 and not any(entry.text for entry in times)
+    return stand_alone and judging.is_conversation(transcript)
+
+
 def _name_lines(lines: list[str]) -> Transcript:
-    transcript = cut_at(lines, _cpp_labels(lines) or speakers_labels(lines))
+    # WhisperX and whisper.cpp put their own labels on every line.
+    filled = list(filter(None, lines))
+    labels = [found[1] or found[2] for line in filled if (found := TOOL_LABEL.match(line))]
+    if sum(name.lower().startswith("speaker") for name in labels) > len(filled) / 2:
+        entries = [Entry(lines=[line]) for line in filled]
+        return Transcript([], entries, is_signed=True, has_labels=True)
+    transcript = cut_at(lines, speakers_labels(lines))
     for entry, after in pairwise(transcript.entries):
         after.new_paragraph = not entry.lines[-1] and after.start is None
     return transcript
-
-
-def _cpp_labels(lines: list[str]) -> Marks:
-    """As whisper.cpp writes them with --diarize, on every line. "?" is nobody."""
-    found = {index: _CPP_SPEAKER.fullmatch(line) for index, line in enumerate(lines) if line}
-    marks = {
-        index: Entry(speaker=None if "?" in match[1] else match[1], lines=[match[2].strip()])
-        for index, match in found.items()
-        if match
-    }
-    return marks if len(marks) > len(found) / 2 else {}
 
 
 def _take_header(transcript: Transcript) -> None:
@@ -273,13 +292,12 @@ def _take_header(transcript: Transcript) -> None:
 
 # In the order in which they are tried: the most distinct first.
 STYLES = {
-    "whisper-console": Style(
-        _console, judging.judge_console, "times", "[00:01.000 --> 00:04.000] Hello"
-    ),
-    "teams": Style(_teams, judging.judge_signed, "names and times", "Ann Lee   0:02"),
-    "google-meet": Style(_meet, judging.judge_signed, "names and times", "Ann Lee: Hello"),
-    "otter": Style(_otter, _judge_otter, "names or times", "Ann Lee  0:02"),
-    "zoom-captions": Style(_zoom, _judge_zoom, "times", "[Ann Lee] 10:00:14"),
-    "youtube-paste": Style(_panel, judging.judge_times, "times", "0:02"),
-    "name-lines": Style(_name_lines, judging.judge_names, "labels", "Ann Lee: Hello"),
+    "whisper-console": Style(_console, None, "[00:01.000 --> 00:04.000] Hello"),
+    "teams": Style(_teams, None, "Ann Lee   0:02"),
+    "google-meet": Style(_meet, _fits_meet, "Ann Lee: Hello"),
+    "otter": Style(_otter, _fits_otter, "Ann Lee  0:02"),
+    "atrain": Style(_atrain, _fits_atrain, "[00:00:02] - Hello"),
+    "name-lines": Style(_name_lines, judging.is_conversation, "Ann Lee: Hello"),
+    "zoom-captions": Style(_zoom, _fits_zoom, "[Ann Lee] 10:00:14"),
+    "youtube-paste": Style(_panel, judging.is_timed_speech, "0:02"),
 }

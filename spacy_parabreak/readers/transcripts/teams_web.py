@@ -10,8 +10,7 @@ Shall we start?
 import re
 
 from ..clock import parse_clock
-from .entries import Entry, Marks, Transcript, cut_at
-from .names import TIME
+from .entries import TIME, Entry, Marks, Transcript, cut_at
 
 _SPELT = r"(?=\d)(?:(\d\d?) hours? ?)?(?:(\d\d?) minutes? ?)?(?:(\d\d?) seconds?)?"
 _TURN_TIME = re.compile(rf"{_SPELT} ?({TIME})")

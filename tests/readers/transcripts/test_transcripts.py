@@ -71,7 +71,8 @@ def test_words_times_and_speakers(kind, saved):
 def test_from_text_takes_no_line_for_a_time_or_a_label(kind):
     text = filled((NAMED | UNNAMED)[kind])
     source = read(text.encode(), format="text")
-    assert (source.text.split(), source.timings, source.turns) == (text.split(), (), ())
+    assert source.text.split() == text.split()
+    assert not source.timings and not source.turns
 
 
 @pytest.mark.parametrize(
@@ -227,18 +228,15 @@ PROSE = {
 
 @pytest.mark.parametrize("text", PROSE.values(), ids=PROSE)
 def test_prose_with_times_or_colons_loses_no_word(text):
-    with warnings.catch_warnings():
-        warnings.filterwarnings("ignore", "This may be a transcript")
-        assert read(text.encode()).text.split() == text.split()
+    assert read(text.encode()).text.split() == text.split()
 
 
 @pytest.mark.parametrize(
     ("text", "name"),
     [(PROSE["timetable"], "youtube-paste"), ("Ann: Is it far?\nBo: A mile.\n", "name-lines")],
 )
-def test_what_could_be_either_names_the_other_reading(text, name):
-    with pytest.warns(UserWarning, match=f"--from {name} "):
-        assert read(text.encode()).text == text
+def test_what_could_be_either_is_plain_text_unless_its_format_is_named(text, name):
+    assert read(text.encode()).text == text
     assert ":" not in read(text.encode(), format=name).text
 
 
@@ -295,8 +293,7 @@ def test_otter_without_times():
     expected = [(name, words) for name, _, words in TURNS]
     assert voices(text + "Transcribed by https://otter.ai\n") == expected
     assert voices(text, format="otter") == expected
-    with pytest.warns(UserWarning, match="--from otter "):
-        assert read(text.encode()).text.split() == text.split()
+    assert read(text.encode()).text.split() == text.split()
     numbered = "Speaker 1\nIs it far?\n\nSpeaker 2\nA mile.\n"
     assert voices(numbered) == [("Speaker 1", "Is it far?"), ("Speaker 2", "A mile.")]
 
