@@ -100,12 +100,16 @@ commands:
   - name: weights
     help: Rebuild all the fast models. Set corpus to the enlarged corpora.
     script:
-      - python -m spacy_parabreak.training.bundle "${vars.corpus}"
+      - python -m spacy_parabreak.training.rebuild fast-en "${vars.corpus}"
+      - python -m spacy_parabreak.training.rebuild fast-de "${vars.corpus}"
+      - python -m spacy_parabreak.training.rebuild fast-xx "${vars.corpus}"
+      - python -m spacy_parabreak.training.rebuild fast-multilingual "${vars.corpus}"
 
   - name: accurate-weights
     help: Rebuild the accurate models, from the folder of all corpora and the fast models.
     script:
-      - python -m spacy_parabreak.training.transformer.bundle "${vars.corpus}"
+      - python -m spacy_parabreak.training.rebuild accurate-en "${vars.corpus}"
+      - python -m spacy_parabreak.training.rebuild accurate-multilingual "${vars.corpus}"
 
   - name: accurate-wheel
     help: Build the wheel of the accurate models in packages/.

@@ -155,8 +155,8 @@ def fit(corpora: Path) -> None:
     model = WordModel.from_bytes(read_word_model("en"))
     paragraph_gaps, sentence_gaps = [], []
     for document in documents:
-        analysis = nlp.get_pipe("paragraph_breaker").analyze(nlp.make_doc(document.text))
-        offsets, chances = analysis.char_starts[1:], analysis.probabilities[1:]
+        gaps = nlp.get_pipe("paragraph_breaker").analyze(nlp.make_doc(document.text))
+        offsets, chances = gaps.starts[1:], gaps.probabilities[1:]
         is_break = np.isin(offsets, document.starts)
         paragraph_gaps.append((offsets, logit(chances), is_break))
         bounds = pairwise([0, *offsets, None])

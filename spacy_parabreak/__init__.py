@@ -11,12 +11,23 @@ if TYPE_CHECKING:
     from .errors import ParabreakError
     from .pipeline.loading import load
     from .readers import read
-    from .text.outline import Paragraph
+    from .text.outline import Chapter, Paragraph
     from .writers import render, write
 
-__all__ = ["ParabreakError", "Paragraph", "load", "read", "render", "segment", "split", "write"]
+__all__ = [
+    "Chapter",
+    "ParabreakError",
+    "Paragraph",
+    "load",
+    "read",
+    "render",
+    "segment",
+    "split",
+    "write",
+]
 
 _MODULE_OF_NAME = {
+    "Chapter": "text.outline",
     "ParabreakError": "errors",
     "Paragraph": "text.outline",
     "load": "pipeline.loading",

@@ -6,6 +6,7 @@ from itertools import accumulate
 from typing import Any
 
 from .errors import ParabreakError
+from .models.catalogue import DEFAULT_MODEL
 from .pipeline.segmenter import Segmenter
 from .text.outline import Outline
 from .text.source import Source
@@ -16,7 +17,7 @@ def split(
     lang: str | None = None,
     *,
     sentences: Iterable[str] | None = None,
-    model: str | os.PathLike[str] = "fast",
+    model: str | os.PathLike[str] = DEFAULT_MODEL,
     punctuate: bool = False,
     **settings: Any,
 ) -> list[str]:
@@ -30,7 +31,7 @@ def segment(
     lang: str | None = None,
     *,
     sentences: Iterable[str] | None = None,
-    model: str | os.PathLike[str] = "fast",
+    model: str | os.PathLike[str] = DEFAULT_MODEL,
     punctuate: bool = False,
     **settings: Any,
 ) -> Outline:

@@ -10,6 +10,7 @@ from .errors import ParabreakError
 
 KEEP_BREAKS = ("blank_lines", "lines", "none")
 _DENSITY_SETTINGS = ("threshold", "target_words", "n_paragraphs")
+_COUNTS = ("max_words", "max_chars", "target_words", "n_paragraphs", "n_chapters", "chapter_words")
 MIN_SAMPLE_PARAGRAPHS = 5
 MAX_SAMPLE_CHARACTERS = 2_000_000
 
@@ -26,6 +27,9 @@ class Settings:
     max_chars: int | None = None
     like: Sequence[str] | None = field(default=None, repr=False)
     abbreviations: Sequence[str] | None = None
+    chapters: bool = False
+    n_chapters: int | None = None
+    chapter_words: int | None = None
 
     def __post_init__(self) -> None:
         if self.domain is not None and not (isinstance(self.domain, str) and self.domain):
@@ -36,11 +40,17 @@ class Settings:
             self._reject("threshold", "a number from 0 to 1, or None")
         if not _is_count(self.min_sentences):
             self._reject("min_sentences", "a whole number of at least 1")
-        for name in ("max_words", "max_chars", "target_words", "n_paragraphs"):
+        for name in _COUNTS:
             if getattr(self, name) is not None and not _is_count(getattr(self, name)):
                 self._reject(name, "a whole number of at least 1, or None")
         if self.keep_breaks not in KEEP_BREAKS:
             self._reject("keep_breaks", "'blank_lines', 'lines' or 'none'")
+        if not isinstance(self.chapters, bool):
+            self._reject("chapters", "True or False")
+        if self.n_chapters and self.chapter_words:
+            raise ParabreakError(
+                "n_chapters and chapter_words each decide the number of chapters. Set only one."
+            )
         self._check_lists()
         names = (*_DENSITY_SETTINGS, "like")
         given = [name for name in names if getattr(self, name) is not None]
@@ -54,6 +64,10 @@ class Settings:
     def sets_density(self) -> bool:
         """Whether the user said how many paragraphs to make."""
         return any(getattr(self, name) is not None for name in _DENSITY_SETTINGS)
+
+    @property
+    def has_chapters(self) -> bool:
+        return bool(self.chapters or self.n_chapters or self.chapter_words)
 
     def updated(self, **changes: Any) -> "Settings":
         names = [each.name for each in fields(self)]

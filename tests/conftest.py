@@ -8,6 +8,9 @@ import srsly
 from spacy.tokens import Doc
 
 from spacy_parabreak import cli
+from spacy_parabreak.decoding import decoder
+from spacy_parabreak.decoding.gaps import Gaps
+from spacy_parabreak.decoding.sizes import Sizes
 from spacy_parabreak.features import make_group
 from spacy_parabreak.languages import LanguageData
 from spacy_parabreak.pipeline.extensions import register_extensions
@@ -119,6 +122,28 @@ def values():
         return {name: list(column.values) for name, column in columns.items()}
 
     return extract
+
+
+@pytest.fixture(scope="session")
+def decode():
+    """The breaks for sentences of so many words, each of which is one letter and a space."""
+
+    def run(probabilities, n_words, kept, settings, prior=None):
+        starts = 2 * (np.cumsum(n_words) - n_words)
+        with np.errstate(divide="ignore"):
+            log_odds = np.log(probabilities) - np.log1p(-np.array(probabilities))
+        gaps = Gaps(
+            text="w " * sum(n_words),
+            starts=starts,
+            log_odds={"paragraph": log_odds},
+            thresholds=np.full(len(starts), 0.5),
+            kept=kept,
+            allowed=np.ones_like(kept),
+            breaks=kept,
+        )
+        return decoder.decode(gaps, Sizes(gaps.text, starts), settings, prior)
+
+    return run
 
 
 OPENINGS = {"news": ["Meanwhile", "Yesterday"], "fiction": ["Suddenly", "Outside"]}

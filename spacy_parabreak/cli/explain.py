@@ -6,6 +6,7 @@ from typing import TYPE_CHECKING, Annotated
 import typer
 
 from ..errors import ParabreakError
+from ..models.catalogue import DEFAULT_MODEL
 from . import options
 from .start import import_spacy
 
@@ -25,7 +26,7 @@ def explain(
         typer.Option("--output", "-o", metavar="PATH", help="The page. Default: standard output."),
     ] = None,
     lang: options.Lang = None,
-    model: options.Model = "fast",
+    model: options.Model = DEFAULT_MODEL,
     domain: options.Domain = None,
     threshold: options.Threshold = None,
     min_sentences: options.MinSentences = None,
@@ -77,7 +78,7 @@ def explain(
     outputs = Outputs([given], like)
     outputs.check(path)
     reader = options.reader(context.params)
-    segmenter = Segmenter(lang, model, options.settings(context.params))
+    segmenter = Segmenter(lang, model, options.settings(context.params) | {"keep_breaks": "none"})
     with given.open() as stream:
         with errors_name(given.label):
             suffix = format_suffix(given.name)

@@ -12,11 +12,9 @@ import numpy as np
 from numpy.typing import NDArray
 
 from ..settings import Settings
-from ..text.cuts import Integers, Lengths, best_cuts, earliest_starts
-from .scored import ScoredGaps
+from ..text.cuts import Integers, Lengths, best_cuts
+from .gaps import Flags, Gaps
 from .sizes import LengthPrior, Sizes
-
-Flags = NDArray[np.bool_]
 
 SENSIBLE_PARAGRAPH_WORDS = 200
 _STEPS = 1 << 20
@@ -27,20 +25,19 @@ _IMPOSSIBLE = -(1 << 62)
 _LARGEST_TABLE = 20_000_000
 
 
-def decode(
-    gaps: ScoredGaps, sizes: Sizes, settings: Settings, prior: LengthPrior | None = None
-) -> Flags:
+def decode(gaps: Gaps, sizes: Sizes, settings: Settings, prior: LengthPrior | None = None) -> Flags:
     """Whether each sentence starts a paragraph."""
-    if not len(gaps.probabilities):
+    if not len(gaps):
         return np.zeros(0, dtype=bool)
-    limits = _Limits.of(sizes, gaps.kept, settings, None if settings.sets_density else prior)
+    limits = _Limits.of(gaps, sizes, settings, None if settings.sets_density else prior)
     scores = _scores(gaps.probabilities)
     if settings.n_paragraphs is not None:
         return _exactly(settings.n_paragraphs, scores, limits)
     if settings.target_words is not None:
         return _about(max(round(sizes.n_words.sum() / settings.target_words), 1), scores, limits)
     threshold = gaps.thresholds if settings.threshold is None else settings.threshold
-    cut = np.floor(np.asarray(threshold, dtype=np.float64) * _STEPS).astype(np.int64) * _TIE_STEPS
+    thresholds = np.where(gaps.allowed, threshold, 1.0)
+    cut = np.floor(thresholds * _STEPS).astype(np.int64) * _TIE_STEPS
     return _best(scores - cut, limits)
 
 
@@ -65,22 +62,23 @@ class _Limits:
 
     @classmethod
     def of(
-        cls, sizes: Sizes, kept: Flags, settings: Settings, prior: LengthPrior | None
+        cls, gaps: Gaps, sizes: Sizes, settings: Settings, prior: LengthPrior | None
     ) -> "_Limits":
-        kept = kept.copy()
+        kept = gaps.breaks.copy()
         kept[0] = True
         free = ~kept
-        index = np.arange(len(kept))
-        stretch_start = earliest = np.maximum.accumulate(np.where(kept, index, 0))
-        if settings.max_words is not None:
-            earliest = np.maximum(earliest, _within_words(sizes, settings.max_words))
-        if settings.max_chars is not None:
-            fitting = earliest_starts(sizes.char_starts, sizes.char_ends, settings.max_chars)
-            earliest = np.maximum(earliest, fitting)
-        if kept[1:].any() and not settings.sets_density:
-            sensible = np.maximum(earliest, _within_words(sizes, SENSIBLE_PARAGRAPH_WORDS))
-            is_long = np.logical_or.reduceat(sensible > stretch_start, np.flatnonzero(kept))
-            free &= is_long[np.cumsum(kept) - 1]
+        stretch_start = np.maximum.accumulate(np.where(kept, np.arange(len(kept)), 0))
+        fitting = sizes.earliest_starts(max_words=settings.max_words, max_chars=settings.max_chars)
+        earliest = np.maximum(stretch_start, fitting)
+
+        def in_stretch_beyond(limit: Integers) -> Flags:
+            is_long = np.logical_or.reduceat(limit > stretch_start, np.flatnonzero(kept))
+            return is_long[np.cumsum(kept) - 1]
+
+        if (kept[1:].any() or not gaps.allowed.all()) and not settings.sets_density:
+            is_long = in_stretch_beyond(sizes.earliest_starts(max_words=SENSIBLE_PARAGRAPH_WORDS))
+            longest = sizes.earliest_starts(max_words=prior.steps[-1][0] if prior else None)
+            free &= (is_long & gaps.allowed) | in_stretch_beyond(np.maximum(earliest, longest))
         is_limited = settings.max_words or settings.max_chars or settings.min_sentences > 1 or prior
         min_sentences = min(settings.min_sentences, len(kept))
         return cls(kept, free, earliest if is_limited else None, min_sentences, prior, sizes)
@@ -91,7 +89,10 @@ class _Limits:
         enough = last + 1 - self.min_sentences
         if self.prior is None:
             return [Lengths(earliest, last, self.short_penalty), Lengths(earliest, enough)]
-        firsts = [np.maximum(earliest, _within_words(self.sizes, n)) for n, _ in self.prior.steps]
+        firsts = [
+            np.maximum(earliest, self.sizes.earliest_starts(max_words=n))
+            for n, _ in self.prior.steps
+        ]
         several = np.minimum(enough, last - 1)
         kinds = [
             Lengths(first, several, round(cost * _SCALE))
@@ -114,11 +115,6 @@ class _Limits:
             end = int(self.earliest[end - 1])
             breaks[end] = True
         return breaks
-
-
-def _within_words(sizes: Sizes, n_words: int) -> Integers:
-    ends = sizes.n_words.cumsum()
-    return earliest_starts(ends - sizes.n_words, ends, n_words)
 
 
 def _best(gains: Integers, limits: _Limits) -> Flags:

@@ -7,7 +7,7 @@ from itertools import pairwise
 
 import numpy as np
 
-from ..text.cuts import Integers
+from ..text.cuts import Integers, earliest_starts
 from ..text.words import count_words
 
 
@@ -26,6 +26,19 @@ class Sizes:
     def char_ends(self) -> Integers:
         lengths = [len(sentence.rstrip()) for sentence in self._sentences]
         return self.char_starts + np.array(lengths, dtype=np.int64)
+
+    def earliest_starts(
+        self, *, max_words: int | None = None, max_chars: int | None = None
+    ) -> Integers:
+        """For each sentence, the first from which a paragraph that ends with it fits, or itself."""
+        earliest = np.zeros(len(self.char_starts), dtype=np.int64)
+        if max_words is not None:
+            ends = self.n_words.cumsum()
+            earliest = earliest_starts(ends - self.n_words, ends, max_words)
+        if max_chars is not None:
+            fitting = earliest_starts(self.char_starts, self.char_ends, max_chars)
+            earliest = np.maximum(earliest, fitting)
+        return earliest
 
     @cached_property
     def _sentences(self) -> list[str]:

@@ -2,16 +2,16 @@
 
 from ..settings import Settings
 from .decoder import decode
-from .scored import ScoredGaps
+from .gaps import Gaps
 from .sizes import LengthPrior, Sizes
 
 _LARGEST_SHIFT = 10.0
 _HALVINGS = 14
 
 
-def fit_shift(text: str, gaps: ScoredGaps, n_paragraphs: int, prior: LengthPrior | None) -> float:
-    """The middle of the shifts of the log-odds that give `text` so many paragraphs."""
-    sizes = Sizes(text, gaps.starts)
+def fit_shift(gaps: Gaps, n_paragraphs: int, prior: LengthPrior | None) -> float:
+    """The middle of the shifts of the log-odds that give the text so many paragraphs."""
+    sizes = Sizes(gaps.text, gaps.starts)
     wanted = min(n_paragraphs, len(gaps.starts))
 
     def least_shift(count: int) -> float:

@@ -56,20 +56,14 @@ class Evaluator:
         """An annotator takes the place of the components that the model has before its breaker."""
         given = {"domain": self._domain, "threshold": threshold}
         settings: dict[str, Any] = {key: value for key, value in given.items() if value is not None}
-        starts: list[ArrayLike] = []
-        decisions = []
         if self._annotator is None:
-            segmenter = Segmenter(self._lang, name, settings)
-            for document in _progress(self._documents, name):
-                found = segmenter.decide(Source(document.text))
-                starts.append(found.starts)
-                decisions.append(found.breaks)
+            decide = Segmenter(self._lang, name, settings).decide
+            found = (decide(Source(each.text)) for each in _progress(self._documents, name))
         else:
             nlp = load(self._lang, model=name, **settings)
-            for doc in _progress(make_docs(self._documents, nlp, self._annotator), name):
-                analysis = find_breaker(nlp).analyze(doc)
-                starts.append(analysis.char_starts)
-                decisions.append(analysis.breaks)
+            docs = make_docs(self._documents, nlp, self._annotator)
+            found = (find_breaker(nlp).analyze(doc) for doc in _progress(docs, name))
+        starts, decisions = zip(*((gaps.starts, gaps.breaks) for gaps in found), strict=True)
         return self._outcome(starts, decisions)
 
     def every_sentence(self) -> Outcome:

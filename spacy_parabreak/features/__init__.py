@@ -1,9 +1,17 @@
-"""Feature groups, each in its own module under a versioned name."""
+"""Feature groups, each under a versioned name in `spacy.registry.misc`, where users add theirs."""
 
+from functools import partial
 from importlib import import_module
 
+from spacy.util import registry
+
 from ..errors import ParabreakError
-from .base import FeatureGroup
+from .base import Categories, FeatureGroup, Numbers
+
+__all__ = ["Categories", "FeatureGroup", "Numbers"]
+
+# A config may leave it out.
+_PREFIX = "spacy_parabreak."
 
 # A group whose values change gets a new version, so that saved pipelines keep their predictions.
 # Each is imported only when a model names it.
@@ -41,7 +49,22 @@ GROUPS = {
 
 
 def make_group(name: str) -> FeatureGroup:
-    if name not in GROUPS:
-        raise ParabreakError(f"There is no feature group {name!r}. Use {', '.join(GROUPS)}.")
-    module, _, group = GROUPS[name].partition(":")
+    registered = _PREFIX + name if name in GROUPS else name
+    if registered not in registry.misc:
+        raise ParabreakError(
+            f"There is no feature group {name!r}. Use {', '.join(GROUPS)}, or import the code "
+            "that adds yours to spacy.registry.misc."
+        )
+    group = registry.misc.get(registered)()
+    if not isinstance(group, FeatureGroup):
+        raise ParabreakError(f"{name!r} must give a FeatureGroup, not {type(group).__name__}.")
+    return group
+
+
+def _imported(path: str) -> FeatureGroup:
+    module, _, group = path.partition(":")
     return getattr(import_module(f"..{module}", __name__), group)()
+
+
+for _name, _path in GROUPS.items():
+    registry.misc.register(_PREFIX + _name, func=partial(_imported, _path))

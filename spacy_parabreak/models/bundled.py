@@ -8,7 +8,6 @@ from typing import Any
 from zipfile import BadZipFile, ZipFile
 
 from ..errors import ParabreakError
-from ..languages import LanguageData
 from ..scoring.quantisation import quantised, restored
 from .catalogue import DOMAINS, MODELS, TIMED_DOMAIN, WORD_MODELS, nearest_domain, serving
 from .saved import State, migrated, unpacked
@@ -25,18 +24,9 @@ def bundled_path(lang: str, model: str = "fast") -> Path:
     entry = MODELS[name]
     package = find_spec(entry.package)
     if package and package.origin and all(map(find_spec, entry.modules)):
-        beside = Path(package.origin).with_name
-        if (path := beside(entry.files[served])).is_file():
+        path = Path(package.origin).with_name(entry.files[served])
+        if path.is_file():
             return path
-        if entry.fallback and any(beside(file).is_file() for file in entry.earlier_files.values()):
-            if served in entry.earlier_files:
-                return beside(entry.earlier_files[served])
-            warnings.warn(
-                f"The installed {name} model is too old to have {lang!r}, so {entry.fallback} is "
-                f"used. In a checkout of spacy-parabreak, run: pip install {entry.install}",
-                stacklevel=1,
-            )
-            return bundled_path(lang, entry.fallback)
     raise ParabreakError(
         f"The {name} model is not installed. In a checkout of spacy-parabreak, "
         f"run: pip install {entry.install}"
@@ -48,13 +38,8 @@ def read_bundled(lang: str, model: str = "fast") -> State:
     state = _read_file(bundled_path(lang, model), serving(model, lang)[1])
     if "joins" in state:
         return _joined(state, lang)
-    # An accurate file of format 1 holds what its languages share, and what each has of its own.
-    own = state.pop("languages", {}).get(serving(model, lang)[1], {})
-    own.pop("transformer", None)  # It is a blank that would hide the shared one.
-    state = migrated(state | own)
-    tables = LanguageData.load(lang).tables
-    tables.update(state["language"]["tables"])
-    state["language"] = {"lang": lang, "tables": tables}
+    state = migrated(state)
+    state["language"]["lang"] = lang
     state["word_model"] = read_word_model(lang)
     trained = set(filter(None, state["domains"].values()))
     state["domains"] = {domain: nearest_domain(domain, trained) for domain in DOMAINS}

@@ -1,7 +1,7 @@
 """The languages, domains and models that exist. Help texts, errors and recipes read them here."""
 
 from collections.abc import Collection, Iterable, Mapping
-from dataclasses import dataclass, field
+from dataclasses import dataclass
 
 LANGUAGES = {
     "en": "English", "de": "German", "el": "Greek", "es": "Spanish", "fr": "French",
@@ -46,9 +46,10 @@ class BundledModel:
     """What `pip install` takes, in a checkout, to bring all that."""
     fallback: str | None = None
     """The model for any other language."""
-    earlier_files: Mapping[str, str] = field(default_factory=dict)
-    """What an earlier release of `package` has instead, since a user may upgrade only this one."""
 
+
+DEFAULT_MODEL = "fast"
+"""For `split`, `segment`, the command and LangChain, whose users hold a document."""
 
 MODELS = {
     "fast": BundledModel(
@@ -61,7 +62,6 @@ MODELS = {
         modules=("onnxruntime", "onnx", "tokenizers"),
         install="'.[accurate]' ./assets/accurate",
         fallback="fast",
-        earlier_files=dict.fromkeys(("de", "el"), "de-el.msgpack"),
     ),
     "best": BundledModel(
         files={"en": "best-en.msgpack"},

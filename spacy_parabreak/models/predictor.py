@@ -1,39 +1,28 @@
 """A trained model: language tables, feature groups and a blend of scorers, saved as one."""
 
 from collections.abc import Callable
-from dataclasses import asdict, dataclass, field, replace
-from functools import cached_property, partial
+from dataclasses import KW_ONLY, asdict, dataclass, field, replace
+from functools import cached_property
 
-import numpy as np
-from spacy.tokens import Doc
-
-from ..decoding.decoder import decode
-from ..decoding.scored import ScoredGaps
-from ..decoding.sizes import LengthPrior, Sizes
+from ..decoding.sizes import LengthPrior
 from ..errors import ParabreakError
-from ..features.base import Columns, FeatureTable
-from ..features.extractor import Extractor, merged
+from ..features.extractor import Extractor
 from ..languages import LanguageData
-from ..scoring.base import Passage, SavedScorer
-from ..scoring.blend import Blend, Values
-from ..scoring.calibration import Calibration, sigmoid
+from ..scoring.base import SavedScorer
+from ..scoring.blend import Blend
+from ..scoring.calibration import Calibration
 from ..scoring.encoder import Transformer
 from ..scoring.learner import Learner, LearnerScorer
 from ..scoring.masks import Masks
-from ..scoring.words import WordModel, propose_sentences
-from ..sentences.gaps import find_gaps
-from ..sentences.unpunctuated.proposal import Proposal
+from ..scoring.words import WordModel
 from ..settings import Settings
-from ..text.hints import Hints
-from .analysis import Analysis, Scores
 from .saved import FORMAT_VERSION, State, migrated
 
 SAVED_SCORERS: dict[str, Callable[..., SavedScorer]] = {
     Transformer.name: Transformer,
     Masks.name: Masks,
 }
-# In the training corpora, about one doubtful boundary in 300 is a break.
-_DOUBTFUL_LOG_ODDS = -5.7
+_SPLITTERS = ("splitter", "abbreviations", "punctuation")
 
 
 @dataclass
@@ -41,10 +30,13 @@ class Predictor:
     language: LanguageData
     extractor: Extractor
     learner: Learner
+    _: KW_ONLY
     domains: dict[str, str | None] = field(default_factory=dict)
     """Each label that is accepted, and the label from training that serves it."""
     word_model_bytes: bytes | None = None
     """The model for text without punctuation, which most texts never need to have unpacked."""
+    chapter_model: State | None = None
+    """The saved state of its own model for chapters. Without one, the bundled model serves."""
     length_prior: LengthPrior | None = None
     timed_domain: str | None = None
     """The label for input with times, where the user names none."""
@@ -57,59 +49,8 @@ class Predictor:
     def __post_init__(self) -> None:
         self.blend = Blend(LearnerScorer(self.learner, self.blank_share))
 
-    def score(self, doc: Doc, settings: Settings, hints: Hints) -> Scores:
-        domain = self.trained_domain(self.label(settings, hints))
-        language = self.language.with_abbreviations(settings.abbreviations)
-
-        def propose(text: str, kept: list[int]) -> Proposal:
-            return propose_sentences(
-                text,
-                language,
-                self.word_model,
-                max_words=settings.max_words,
-                max_chars=settings.max_chars,
-                hints=hints,
-                kept=kept,
-                blend=self.blend,
-            )
-
-        gaps = find_gaps(doc, language, settings, hints, propose)
-        sentences, firm = gaps.sentences, gaps.firm_sentences
-        by_words = ~np.isnan(gaps.proposed)
-        is_firm = np.ones(len(sentences), dtype=bool)
-        if firm is not sentences:
-            is_firm = np.isin(sentences.starts, firm.starts)
-        is_open = (~by_words & ~gaps.kept)[is_firm]
-        features: dict[str, Columns] = {}
-        terms: dict[str, Values] = {}
-        log_odds = np.where(is_firm, 0, _DOUBTFUL_LOG_ODDS)
-        if is_open.any():
-            features = self.extractor.by_group(firm)
-            passage = Passage(
-                FeatureTable(len(firm), merged(features), domain),
-                partial(firm.texts, gaps.text),
-                offsets=np.where(is_open, firm.char_starts, -1),
-                hints=hints,
-                annotated=self.extractor.optional_columns(features),
-            )
-            terms = self.blend.terms(passage)
-            log_odds[is_firm] = self.blend.log_odds(terms)
-        probabilities = np.where(by_words, gaps.proposed, sigmoid(log_odds))
-        probabilities[gaps.kept] = 1.0
-        threshold = self.blend.calibration.threshold(domain)
-        thresholds = np.where(by_words, gaps.proposed_threshold, threshold)
-        if settings.threshold is not None:
-            thresholds[:] = settings.threshold
-        scored = ScoredGaps(sentences.char_starts, probabilities, thresholds, gaps.kept)
-        return Scores(gaps.text, sentences, scored, is_firm, by_words, features, domain, terms)
-
-    def decided(self, scores: Scores, settings: Settings, shift: float) -> Analysis:
-        gaps = scores.gaps.shifted(shift)
-        breaks = decode(gaps, Sizes(scores.text, gaps.starts), settings, self.length_prior)
-        return Analysis(**vars(replace(scores, gaps=gaps)), breaks=breaks)
-
-    def label(self, settings: Settings, hints: Hints) -> str | None:
-        return settings.domain or (self.timed_domain if hints.is_timed else None)
+    def label(self, settings: Settings, *, is_timed: bool) -> str | None:
+        return settings.domain or (self.timed_domain if is_timed else None)
 
     def trained_domain(self, domain: str | None) -> str | None:
         check_domain(domain, list(self.domains))
@@ -135,6 +76,7 @@ class Predictor:
             "calibration": asdict(blend.calibration),
             "domains": self.domains,
             "word_model": self.word_model_bytes,
+            "chapter_model": self.chapter_model,
             "length_prior": self.length_prior and asdict(self.length_prior),
             "timed_domain": self.timed_domain,
             "style_shift": self.style_shift,
@@ -152,15 +94,16 @@ class Predictor:
                 "Restore that setting, or set weights to null and train your own."
             )
         predictor = cls(
-            LanguageData(**state["language"]),
+            _language(**state["language"]),
             Extractor.from_state(state["features"]),
             learner.from_dict(state["learner"]),
-            state["domains"],
-            state["word_model"],
-            state["length_prior"] and LengthPrior(**state["length_prior"]),
-            state["timed_domain"],
-            state["style_shift"],
-            state["blank_share"],
+            domains=state["domains"],
+            word_model_bytes=state["word_model"],
+            chapter_model=state["chapter_model"],
+            length_prior=state["length_prior"] and LengthPrior(**state["length_prior"]),
+            timed_domain=state["timed_domain"],
+            style_shift=state["style_shift"],
+            blank_share=state["blank_share"],
         )
         predictor.blend = replace(
             predictor.blend,
@@ -169,6 +112,14 @@ class Predictor:
             calibration=Calibration(**state["calibration"]),
         )
         return predictor
+
+
+def _language(lang: str, tables: State) -> LanguageData:
+    """Its own tables, and what the installed splitter needs beyond them."""
+    language = LanguageData.load(lang)
+    for name, table in tables.items():
+        language.tables[name] = {**language.tables[name], **table} if name in _SPLITTERS else table
+    return language
 
 
 def check_domain(domain: str | None, labels: list[str]) -> None:

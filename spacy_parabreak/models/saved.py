@@ -7,7 +7,9 @@ import srsly
 
 from ..errors import ParabreakError
 
-FORMAT_VERSION = 2
+FORMAT_VERSION = 3
+FIRST_RELEASE = "0.2.0"
+"""The first that reads this format."""
 State = dict[str, Any]
 
 
@@ -33,7 +35,9 @@ def unpacked(data: bytes) -> Any:
 
 def migrated(state: State) -> State:
     _check_version(state["format_version"])
-    return _from_format_1(state) if state["format_version"] == 1 else state
+    for migrate in (_from_format_1, _from_format_2)[state["format_version"] - 1 :]:
+        state = migrate(state)
+    return state
 
 
 def _check_version(version: Any) -> None:
@@ -58,3 +62,7 @@ def _from_format_1(state: State) -> State:
         "style_shift": 0.0,
         "blank_share": 0.0,
     }
+
+
+def _from_format_2(state: State) -> State:
+    return {**state, "format_version": 3, "chapter_model": None}

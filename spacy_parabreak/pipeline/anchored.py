@@ -4,17 +4,12 @@ spaCy's own keep the token indices that they were given. After a merge those poi
 or past the Doc's end, where saving, pickling or copying the Doc fails.
 """
 
-import struct
 from bisect import bisect_right
 from collections.abc import Iterator, Sequence
 from contextlib import suppress
 
-import srsly
 from spacy.tokens import Doc, Span, SpanGroup
-
-# A span as spaCy saves it: id, kb_id, label, start, end, start_char, end_char.
-# Retokenizing leaves the character offsets true, but a stale group gives them up only so.
-_SAVED_SPAN = struct.Struct(">QQQllll")
+from spacy.vocab import Vocab
 
 
 class AnchoredGroup(SpanGroup):
@@ -30,8 +25,7 @@ class AnchoredGroup(SpanGroup):
 
     def __getitem__(self, index: int) -> Span:
         with suppress(IndexError):
-            span = super().__getitem__(index)
-            if _is_true(span.doc, span.start, span.end, span.start_char, span.end_char):
+            if _is_true(span := super().__getitem__(index), span.doc):
                 return span
         self._follow()
         return super().__getitem__(index)
@@ -45,8 +39,7 @@ class AnchoredGroup(SpanGroup):
         self._n_tokens = -1
 
     def __iter__(self) -> Iterator[Span]:
-        self._follow()
-        return super().__iter__()
+        return iter(self._follow())
 
     def overlapping(self, other: Span) -> Iterator[Span]:
         """The spans must be in the text's order."""
@@ -68,16 +61,24 @@ class AnchoredGroup(SpanGroup):
         plain = super().copy(doc)
         return AnchoredGroup(plain.doc, name=plain.name, attrs=plain.attrs, spans=plain)
 
-    def _follow(self) -> None:
-        doc = self.doc
-        saved = srsly.msgpack_loads(super().to_bytes())
-        rows = list(map(_SAVED_SPAN.unpack, saved["spans"]))
-        if not all(_is_true(doc, *row[3:]) for row in rows):
-            rows = list(_moved(doc, rows))
-            spans = [_SAVED_SPAN.pack(*row) for row in rows]
-            self.from_bytes(srsly.msgpack_dumps({**saved, "spans": spans}))
+    def _follow(self) -> list[Span]:
+        doc, spans = self.doc, self._as_stored()
+        if not all(_is_true(span, doc) for span in spans):
+            spans = list(_moved(spans, doc))
+            self.from_bytes(
+                SpanGroup(doc, name=self.name, attrs=self.attrs, spans=spans).to_bytes()
+            )
         self._n_tokens = len(doc)
-        self._end_chars = [row[-1] for row in rows]
+        self._end_chars = [span.end_char for span in spans]
+        return spans
+
+    def _as_stored(self) -> list[Span]:
+        """Retokenizing leaves their character offsets true, but only a Doc long enough has them."""
+        data, stand_in = super().to_bytes(), self.doc
+        while True:
+            with suppress(IndexError):
+                return list(SpanGroup(stand_in).from_bytes(data))
+            stand_in = Doc(Vocab(), ["-"] * (2 * len(stand_in) + 1))
 
 
 def anchored(doc: Doc, key: str) -> AnchoredGroup | None:
@@ -91,23 +92,24 @@ def anchored(doc: Doc, key: str) -> AnchoredGroup | None:
     return replacement
 
 
-def _is_true(doc: Doc, start: int, end: int, start_char: int, end_char: int) -> bool:
-    if end > len(doc):
+def _is_true(span: Span, doc: Doc) -> bool:
+    if span.doc is not doc:
         return False
-    span = doc[start:end]
-    return (span.start_char, span.end_char) == (start_char, end_char)
+    now = doc[span.start : span.end]
+    return (now.start_char, now.end_char) == (span.start_char, span.end_char)
 
 
-def _moved(doc: Doc, rows: list[tuple[int, ...]]) -> Iterator[tuple[int, ...]]:
+def _moved(spans: list[Span], doc: Doc) -> Iterator[Span]:
     """A token that was merged across two spans stays with the one in which it begins."""
     taken = previous_end_char = 0
-    for *names, _, _, start_char, end_char in rows:
-        span = doc.char_span(start_char, end_char, alignment_mode="expand")
-        if span is None:
+    for old in spans:
+        new = doc.char_span(old.start_char, old.end_char, alignment_mode="expand")
+        if new is None:
             continue
-        if start_char >= previous_end_char:
-            span = doc[max(span.start, taken) : span.end]
-        previous_end_char = end_char
-        if len(span):
-            taken = span.end
-            yield (*names, span.start, span.end, span.start_char, span.end_char)
+        start = max(new.start, taken) if old.start_char >= previous_end_char else new.start
+        previous_end_char = old.end_char
+        if start < new.end:
+            taken = new.end
+            moved = Span(doc, start, new.end)
+            moved.label, moved.kb_id, moved.id = old.label, old.kb_id, old.id
+            yield moved

@@ -1,4 +1,4 @@
-"""Write an analysis into its Doc."""
+"""Write decoded gaps into their Doc."""
 
 import zlib
 from collections.abc import Iterator
@@ -9,27 +9,28 @@ import numpy as np
 from spacy.attrs import IDX, SENT_START
 from spacy.tokens import Doc
 
-from ..models.analysis import Analysis
+from ..decoding.gaps import Gaps
+from ..decoding.sizes import Sizes
 from ..sentences.boundaries import has_sentences
-from .anchored import AnchoredGroup
-from .extensions import SCORED_KEY, SPAN_KEY, set_scored_sentences
+from .extensions import SCORED_KEY, SPAN_KEY, set_group, set_scored_sentences
 
 # A checksum of the Doc's sentence starts, where it was this component that set them.
 _OWN_SENTENCES_ATTR = "own_sentences"
 
 
-def annotate(doc: Doc, analysis: Analysis) -> None:
-    sentences = analysis.sentences
+def annotate(doc: Doc, gaps: Gaps) -> None:
     checksum = _sentence_checksum(doc) if _has_own_sentences(doc) else None
+    offsets = doc.to_array(IDX).astype(np.int64)
+    starts = np.searchsorted(offsets, gaps.starts, side="right") - 1
+    ends = np.searchsorted(offsets, Sizes(gaps.text, gaps.starts).char_ends)
     if len(doc) > 1 and not has_sentences(doc):
         flags = np.full(len(doc), -1, dtype=np.int64)
-        flags[0] = flags[sentences.starts[1:]] = 1
+        flags[0] = flags[starts[1:]] = 1
         _set_sentence_flags(doc, flags)
-        checksum = _checksum(np.append(0, sentences.char_starts[1:]))
-    paragraphs = [doc[start:end] for start, end in analysis.token_bounds()]
-    doc.spans[SPAN_KEY] = AnchoredGroup(doc, name=SPAN_KEY, spans=paragraphs)
-    ends = sentences.arrays.indices[sentences.bounds[1:] - 1] + 1
-    set_scored_sentences(doc, sentences.starts.tolist(), ends.tolist(), analysis.probabilities)
+        checksum = _checksum(offsets[flags == 1])
+    bounds = zip(starts[gaps.breaks].tolist(), ends[np.roll(gaps.breaks, -1)].tolist(), strict=True)
+    set_group(doc, SPAN_KEY, (doc[start:end] for start, end in bounds))
+    set_scored_sentences(doc, starts.tolist(), ends.tolist(), gaps.shown_probabilities())
     if checksum is not None:
         doc.spans[SCORED_KEY].attrs[_OWN_SENTENCES_ATTR] = checksum
 

@@ -3,40 +3,41 @@
 import warnings
 from collections.abc import Callable, Iterable, Sequence
 from copy import deepcopy
+from functools import partial
 from pathlib import Path
 from typing import Any
 
-import numpy as np
-from numpy.typing import NDArray
 from spacy.language import Language
 from spacy.pipeline import TrainablePipe
+from spacy.tokenizer import Tokenizer
 from spacy.tokens import Doc
 from spacy.training import Example, validate_examples, validate_get_examples
 from spacy.vocab import Vocab
 from thinc.api import Optimizer, set_dropout_rate
 
+from ..decoding.gaps import Gaps
+from ..engine import Engine
 from ..errors import ParabreakError
 from ..features.extractor import Extractor
 from ..languages import LanguageData
 from ..models import bundled
-from ..models.analysis import Analysis
 from ..models.catalogue import DOMAINS, MODELS, NEUTRAL, is_bundled, listed, serving
-from ..models.evidence import find_evidence
 from ..models.predictor import Predictor, check_domain
 from ..models.saved import packed, unpacked
-from ..scoring.learner import Learner
+from ..scoring.learner import Learner, LogOdds
+from ..sentences.units import TokenArrays
 from ..settings import Settings
-from ..text.hints import Hints
+from ..text.source import Source
 from .annotations import annotate, own_sentences_hidden
+from .annotators import doc_annotator
 from .extensions import SPAN_KEY
-from .fitting import Fitter, cross_entropy
+from .fitting import Fitter, is_usable
 from .gold import has_gold, score_paragraphs
-from .reading import measure_style
+from .style import Styles
 
 STATE_FILE = "state.msgpack"
 WORD_MODEL_FILE = "words.bin"
 DEFAULT_FEATURES = ("tokens.v1", "layout.v1", "repetition.v1")
-_MAX_SAMPLES = 16
 
 Corpus = Callable[[Language], Iterable[Example]]
 
@@ -52,6 +53,7 @@ class ParagraphBreaker(TrainablePipe):
         *,
         lang: str,
         settings: Settings,
+        tokenizer: object = None,
         weights: str | None = "fast",
         features: Sequence[str] | None = None,
         optional_features: Sequence[str] | None = None,
@@ -67,13 +69,15 @@ class ParagraphBreaker(TrainablePipe):
         self.settings = settings
         self._lang = lang
         self._weights = weights
+        # Any other kind may change the text that it is given.
+        self._tokenizer = tokenizer if isinstance(tokenizer, Tokenizer) else None
         self._extractor = Extractor(
             DEFAULT_FEATURES if features is None else features, optional_features or ()
         )
         self._predictor: Predictor | None = None
         self._fitter = Fitter(settings.domain)
         self._sample_reader: Language | None = None
-        self._shifts: dict[Settings, float] = {}
+        self._styles = Styles()
 
     def configure(self, settings: Settings, nlp: Language) -> None:
         """Take other settings. `nlp`, which holds this component, will read their sample."""
@@ -107,48 +111,34 @@ class ParagraphBreaker(TrainablePipe):
     def language(self) -> LanguageData:
         return self.predictor.language
 
-    def analyze(
-        self,
-        doc: Doc,
-        *,
-        settings: Settings | None = None,
-        hints: Hints | None = None,
-        nlp: Language | None = None,
-    ) -> Analysis:
-        """Find the paragraphs, and leave the Doc as it is. `nlp` reads the sample of `settings`."""
-        settings, hints = settings or self.settings, hints or Hints()
+    def analyze(self, doc: Doc) -> Gaps:
+        """Find the paragraphs, and leave the Doc as it is."""
+        arrays = TokenArrays(doc)
         with own_sentences_hidden(doc):
-            scores = self.predictor.score(doc, settings, hints)
-        return self.predictor.decided(scores, settings, self.style_shift(settings, hints, nlp))
+            engine = Engine(
+                predictor=self.predictor,
+                settings=self.settings,
+                annotator=doc_annotator(doc, arrays, self._tokenizer),
+                shift=self.style_shift(self.settings),
+            )
+            return engine.decode(engine.score(Source(arrays.text)))
 
-    def style_shift(self, settings: Settings, hints: Hints, nlp: Language | None = None) -> float:
+    def style_shift(
+        self, settings: Settings, *, is_timed: bool = False, nlp: Language | None = None
+    ) -> float:
         """What `like` adds to the log-odds: that of these settings, or else the one saved."""
         if not settings.like or (nlp or self._sample_reader) is None:
             return self.predictor.style_shift
-        asked = Settings(
-            like=settings.like,
-            domain=self.predictor.label(settings, hints),
-            abbreviations=settings.abbreviations,
-        )
-        if asked not in self._shifts:
-            if len(self._shifts) >= _MAX_SAMPLES:
-                self._shifts = {}
-            # A pipeline saves every word that it has read, and the sample may be private.
-            reader: Any = nlp or deepcopy(self._sample_reader)
-            self._shifts[asked] = measure_style(reader, self.name, asked)
-        return self._shifts[asked]
+        # A pipeline saves every word that it has read, and the sample may be private.
+        get_nlp: Any = (lambda: nlp) if nlp else partial(deepcopy, self._sample_reader)
+        return self._styles.shift(self.predictor, settings, get_nlp, self.name, is_timed=is_timed)
 
-    def evidence(self, analysis: Analysis) -> dict[str, NDArray[np.float64]]:
-        """The log-odds by which each feature group moved each gap."""
-        annotated = self.predictor.extractor.optional_columns(analysis.features)
-        return find_evidence(self.predictor.blend, analysis, annotated)
-
-    def predict(self, docs: Iterable[Doc]) -> list[Analysis]:
+    def predict(self, docs: Iterable[Doc]) -> list[Gaps]:
         return [self.analyze(doc) for doc in docs]
 
-    def set_annotations(self, docs: Iterable[Doc], scores: Sequence[Analysis]) -> None:
-        for doc, analysis in zip(docs, scores, strict=True):
-            annotate(doc, analysis)
+    def set_annotations(self, docs: Iterable[Doc], scores: Sequence[Gaps]) -> None:
+        for doc, gaps in zip(docs, scores, strict=True):
+            annotate(doc, gaps)
 
     def initialize(
         self,
@@ -206,51 +196,62 @@ class ParagraphBreaker(TrainablePipe):
         validate_examples(examples, "ParagraphBreaker.update")
         if "fit" in self.model.attrs:
             return losses
-        tables, targets = self._fitter.batch(self.predictor, filter(has_gold, examples))
-        if not tables:
+        examples = list(filter(is_usable, examples))
+        if not examples:
             return losses
         set_dropout_rate(self.model, drop)
-        scores, backprop = self.model.begin_update(tables)
-        loss, d_scores = cross_entropy(scores, targets)
+        scores, backprop = self.model.begin_update(self._fitter.batch(self.predictor, examples))
+        loss, d_scores = self.get_loss(examples, scores)
         backprop(d_scores)
         if sgd:
             self.finish_update(sgd)
         losses[self.name] += loss
         return losses
 
+    def get_loss(
+        self, examples: Iterable[Example], scores: Sequence[LogOdds | Gaps]
+    ) -> tuple[float, list[LogOdds]]:
+        """The cross-entropy and its gradient, for what the model or `predict` gave."""
+        examples = list(examples)
+        validate_examples(examples, "ParagraphBreaker.get_loss")
+        return self._fitter.loss(self.predictor, examples, scores)
+
     def calibrate(self, examples: Iterable[Example]) -> None:
         """Fit the probabilities and the thresholds to held-out examples."""
-        self._shifts = {}
+        self._styles = Styles()
         self._fitter.calibrate(self.predictor, list(filter(has_gold, examples)))
 
     def to_bytes(self, *, exclude: Iterable[str] = ()) -> bytes:
-        if self._predictor is None and self._weights is None:
+        """All that it saves is its "model": the weights, and the tables that they go with."""
+        if "model" in exclude or (self._predictor is None and self._weights is None):
             return packed(None)
-        shift = self.style_shift(self.settings, Hints())
+        shift = self.style_shift(self.settings)
         return packed({**self.predictor.get_state(), "style_shift": shift})
 
     def from_bytes(self, bytes_data: bytes, *, exclude: Iterable[str] = ()) -> "ParagraphBreaker":
         try:
-            state = unpacked(bytes_data)
-            predictor = None if state is None else Predictor.from_state(state, self.model)
+            if "model" in exclude or (state := unpacked(bytes_data)) is None:
+                return self
+            predictor = Predictor.from_state(state, self.model)
         except ParabreakError:
             raise
         except (ValueError, KeyError, TypeError) as error:
             raise ParabreakError(
                 "The saved paragraph_breaker is damaged. Copy, install or save it again."
             ) from error
-        if predictor is not None:
-            check_domain(self.settings.domain, list(predictor.domains))
+        check_domain(self.settings.domain, list(predictor.domains))
         self._predictor = predictor
-        self._shifts = {}
+        self._styles = Styles()
         self._fitter = Fitter(self.settings.domain)
         return self
 
     def to_disk(self, path: str | Path, *, exclude: Iterable[str] = ()) -> None:
         Path(path).mkdir(parents=True, exist_ok=True)
-        (Path(path) / STATE_FILE).write_bytes(self.to_bytes())
+        (Path(path) / STATE_FILE).write_bytes(self.to_bytes(exclude=exclude))
 
     def from_disk(self, path: str | Path, *, exclude: Iterable[str] = ()) -> "ParagraphBreaker":
+        if "model" in exclude:
+            return self
         return self.from_bytes((Path(path) / STATE_FILE).read_bytes())
 
 

@@ -18,7 +18,9 @@ register_extensions()
     assigns=[
         "doc.spans",
         "doc._.paragraphs",
+        "doc._.chapters",
         "span._.is_para_start",
+        "span._.is_chapter_start",
         "span._.para_start_prob",
         "token.is_sent_start",
     ],
@@ -33,6 +35,9 @@ register_extensions()
         "max_chars": None,
         "like": None,
         "abbreviations": None,
+        "chapters": False,
+        "n_chapters": None,
+        "chapter_words": None,
         "weights": "fast",
         "features": None,
         "optional_features": None,
@@ -66,6 +71,9 @@ def make_paragraph_breaker(
     max_chars: Any = None,
     like: Any = None,
     abbreviations: Any = None,
+    chapters: Any = False,
+    n_chapters: Any = None,
+    chapter_words: Any = None,
 ) -> "ParagraphBreaker":
     from ..settings import Settings
     from .component import ParagraphBreaker
@@ -82,6 +90,9 @@ def make_paragraph_breaker(
         max_chars=max_chars,
         like=like,
         abbreviations=abbreviations,
+        chapters=chapters,
+        n_chapters=n_chapters,
+        chapter_words=chapter_words,
     )
     breaker = ParagraphBreaker(
         nlp.vocab,
@@ -89,6 +100,7 @@ def make_paragraph_breaker(
         name,
         lang=nlp.lang or "xx",
         settings=settings,
+        tokenizer=nlp.tokenizer,
         weights=weights,
         features=features,
         optional_features=optional_features,

@@ -4,6 +4,7 @@ from collections import defaultdict
 from collections.abc import Iterable, Sequence
 from dataclasses import replace
 from functools import cache, partial
+from typing import Any
 from weakref import WeakKeyDictionary
 
 import numpy as np
@@ -11,6 +12,7 @@ from numpy.typing import NDArray
 from spacy.tokens import Doc
 from spacy.training import Example
 
+from ..decoding.gaps import Gaps
 from ..features.base import Annotation, Columns, FeatureTable, Labelled
 from ..models.predictor import Predictor
 from ..scoring.base import Passage
@@ -19,7 +21,7 @@ from ..scoring.calibration import ANY_DOMAIN, sigmoid
 from ..scoring.learner import LabelledTable, LogOdds
 from ..scoring.network.encoder import extend_vocabulary
 from ..sentences import find_sentences
-from .gold import gold_breaks, gold_domain, gold_starts, training_targets
+from .gold import gold_breaks, gold_domain, gold_starts, has_gold, training_targets
 
 ANNOTATION_DROPOUT = 0.07
 
@@ -66,18 +68,32 @@ class Fitter:
     def tables(self, predictor: Predictor, examples: Iterable[Example]) -> list[LabelledTable]:
         return [self._table(predictor, each) for each in examples if _has_words(each.predicted)]
 
-    def batch(
-        self, predictor: Predictor, examples: Iterable[Example]
-    ) -> tuple[list[FeatureTable], list[NDArray[np.float64]]]:
+    def batch(self, predictor: Predictor, examples: Iterable[Example]) -> list[FeatureTable]:
         """Tables that now and then lack a kind of annotation, as some users' pipelines do."""
-        tables, targets = [], []
-        for example in (each for each in examples if _has_words(each.predicted)):
+        tables = []
+        for example in examples:
             table = self._table(predictor, example).table
             hidden = [kind for kind in Annotation if np.random.random() < ANNOTATION_DROPOUT]
             columns = predictor.extractor.without(table.columns, hidden)
             tables.append(replace(table, columns=columns))
-            targets.append(self._targets[example.predicted])
-        return tables, targets
+        return tables
+
+    def loss(
+        self, predictor: Predictor, examples: Sequence[Example], scores: Sequence[LogOdds | Gaps]
+    ) -> tuple[float, list[LogOdds]]:
+        """An example without paragraphs has no loss."""
+        log_odds: list[Any] = []
+        targets = []
+        for example, found in zip(examples, scores, strict=True):
+            log_odds.append(found.log_odds["paragraph"] if isinstance(found, Gaps) else found)
+            if not is_usable(example):
+                targets.append(np.full(len(found), np.nan))
+            elif isinstance(found, Gaps):
+                targets.append(np.isin(found.starts, gold_starts(example)).astype(np.float64))
+            else:
+                self._table(predictor, example)
+                targets.append(self._targets[example.predicted])
+        return cross_entropy(log_odds, targets)
 
     def calibrate(self, predictor: Predictor, examples: Sequence[Example]) -> None:
         pairs: Opinions = defaultdict(list)
@@ -119,16 +135,21 @@ class Fitter:
 def cross_entropy(
     scores: Sequence[LogOdds], breaks: Sequence[NDArray[np.bool_] | NDArray[np.float64]]
 ) -> tuple[float, list[LogOdds]]:
-    """The mean loss of a gap, and its gradient. A document's first sentence follows no gap."""
-    n_gaps = max(sum(len(each) - 1 for each in breaks), 1)
+    """The mean loss of a gap, and its gradient. A gap whose truth is NaN does not count."""
+    # A document's first sentence follows no gap.
+    known = [~np.isnan(each) & (np.arange(len(each)) > 0) for each in breaks]
+    n_gaps = max(sum(int(each.sum()) for each in known), 1)
     loss = 0.0
     gradients = []
-    for log_odds, truth in zip(scores, breaks, strict=True):
-        loss += float((np.logaddexp(0, log_odds) - truth * log_odds)[1:].sum())
-        gradient = ((sigmoid(log_odds) - truth) / n_gaps).astype(np.float32)
-        gradient[0] = 0
-        gradients.append(gradient)
+    for log_odds, truth, counts in zip(scores, breaks, known, strict=True):
+        loss += float((np.logaddexp(0, log_odds) - truth * log_odds)[counts].sum())
+        gradient = np.where(counts, sigmoid(log_odds) - truth, 0) / n_gaps
+        gradients.append(gradient.astype(np.float32))
     return loss / n_gaps, gradients
+
+
+def is_usable(example: Example) -> bool:
+    return has_gold(example) and _has_words(example.predicted)
 
 
 def _sentence_texts(predictor: Predictor, doc: Doc) -> list[str]:

@@ -69,7 +69,7 @@ def score_paragraphs(examples: Iterable[Example], **kwargs: Any) -> dict[str, fl
         found = {span.start_char for span in get_paragraphs(example.predicted)[1:]}
         counts.append(Matches.of_offsets(found, expected))
         scored = list(scored_sentences(example.predicted) or ())[1:]
-        ranked += [(probability_of(s), s.start_char in expected) for s in scored if s.id]
+        ranked += [(p, s.start_char in expected) for s in scored if (p := probability_of(s))]
     matches = Matches.total(counts)
     if not matches.true:
         return dict.fromkeys(["para_p", "para_r", "para_f", "para_ratio", "para_ap"])

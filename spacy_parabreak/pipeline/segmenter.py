@@ -3,57 +3,29 @@
 import os
 import warnings
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass, replace
-from itertools import pairwise
-from typing import Any, TypeVar
+from dataclasses import replace
+from typing import Any
 
-import numpy as np
-from numpy.typing import NDArray
 from spacy.language import Language
 
-from ..decoding.decoder import decode
-from ..decoding.scored import ScoredGaps
-from ..decoding.sizes import Sizes
+from ..decoding.gaps import Gaps
+from ..engine import Engine
+from ..engine.outline import outline
 from ..errors import ParabreakError
 from ..languages.detection import DEFAULT, UNKNOWN, checked_language_code, detect_language
-from ..models.analysis import Analysis
 from ..models.catalogue import DOMAINS, is_bundled
 from ..models.predictor import check_domain
-from ..readers.markdown import prose_only, safe_starts
+from ..readers.markdown import prose_only
 from ..settings import Settings
-from ..text.hints import Hints
-from ..text.layout import Layout, in_very_long_stretch
-from ..text.model_text import ModelText
-from ..text.outline import Outline, Paragraph
-from ..text.source import Block, Source
-from .component import ParagraphBreaker
+from ..text.outline import Outline
+from ..text.source import Source
+from ..text.words import UNSPACED
+from .annotators import pipeline_annotator
 from .loading import find_breaker, overridden
 from .punctuation import Punctuator
-from .reading import annotated, text_scorer
 from .shared import shared_pipeline
 
-
-@dataclass(frozen=True)
-class Decisions:
-    """One element a sentence, for the gap before it."""
-
-    lang: str
-    starts: list[int]
-    """Offsets in the source's text."""
-    probabilities: NDArray[np.float64]
-    breaks: NDArray[np.bool_]
-
-
-@dataclass(frozen=True)
-class Findings:
-    lang: str
-    breaker: ParagraphBreaker
-    analysis: Analysis
-    starts: list[int]
-    """Where each of the analysis's sentences starts in the source's text."""
-
-
-Result = TypeVar("Result", Decisions, Findings)
+Decisions = Gaps
 
 
 class Segmenter:
@@ -65,10 +37,16 @@ class Segmenter:
         model: str | os.PathLike[str],
         settings: dict[str, Any],
         punctuate: bool = False,
+        *,
+        titler: Callable[[str], str | None] | None = None,
     ) -> None:
         if not isinstance(punctuate, bool):
             raise ParabreakError(f"punctuate must be True or False, not {punctuate!r}.")
-        self._punctuate = punctuate
+        if titler is not None and not callable(titler):
+            raise ParabreakError(
+                f"titler must be a function from a chapter's text to its title, not {titler!r}."
+            )
+        self._punctuate, self._titler = punctuate, titler
         checked = Settings().updated(**settings)
         self._lang = None if lang is None else checked_language_code(lang)
         self._model = model
@@ -86,78 +64,39 @@ class Segmenter:
     def __call__(self, source: Source, sentence_starts: Sequence[int] | None = None) -> Outline:
         if not source.text.strip():
             return Outline([], source, self._lang or self._pipeline_lang or source.lang)
-        lang, prose = self._language_and_prose(source)
-        settings = overridden(find_breaker(self._pipeline(lang)).settings, self._settings)
+        lang = self.language(source)
+        engine = self._engine(source, lang)
+        if not self._punctuate:
+            gaps = engine.decode(engine.score(source, sentence_starts=sentence_starts))
+            return outline(source, gaps, lang)
+        roomy = replace(engine, settings=_with_room_for_marks(engine.settings, source.text))
+        scored = roomy.score(source, sentence_starts=sentence_starts)
 
         def paragraphs(settings: Settings) -> Outline:
-            return _paragraphs(source, self._decide(source, lang, prose, settings, sentence_starts))
+            return outline(source, replace(engine, settings=settings).decode(scored), lang)
 
-        if not self._punctuate:
-            return paragraphs(settings)
-        return self._punctuator(lang, settings).within_limits(
-            paragraphs, settings, prose, sentence_starts
+        return Punctuator(engine.predictor, engine.settings).within_limits(
+            paragraphs, engine.settings, scored.text, sentence_starts
         )
 
     def could_punctuate(self, found: Outline) -> bool:
         """Whether this result holds text without punctuation, which `punctuate` would mend."""
         if self._punctuate or not found or not found.lang:
             return False
-        return self._punctuator(found.lang, Settings()).has_work(prose_only(found.source))
+        predictor = find_breaker(self._pipeline(found.lang)).predictor
+        return Punctuator(predictor, Settings()).has_work(prose_only(found.source))
 
-    def decide(self, source: Source, sentence_starts: Sequence[int] | None = None) -> Decisions:
-        """A long text is scored in pieces, and then decoded as a whole."""
-        lang, prose = self._language_and_prose(source)
-        settings = overridden(find_breaker(self._pipeline(lang)).settings, self._settings)
-        return self._decide(source, lang, prose, settings, sentence_starts)
+    def decide(self, source: Source, *, explains: bool = False) -> Gaps:
+        """Every gap of a text that is not blank, with its probability and whether it is a break."""
+        engine = self._engine(source, self.language(source))
+        return engine.decode(engine.score(source, explains=explains))
 
-    def _decide(
-        self,
-        source: Source,
-        lang: str,
-        prose: str,
-        settings: Settings,
-        sentence_starts: Sequence[int] | None,
-    ) -> Decisions:
-        nlp = self._pipeline(lang)
-        breaker = find_breaker(nlp)
-        score = text_scorer(lambda: self._pipeline(lang), breaker.name, prose, settings)
-
-        def run(hints: Hints) -> Decisions:
-            gaps = score(hints).shifted(breaker.style_shift(settings, hints, nlp))
-            prior = breaker.predictor.length_prior
-            if (layout := source.layout) and _lets_layout_decide(layout, settings):
-                gaps, prior = _as_laid_out(gaps, layout, prose), None
-            breaks = decode(gaps, Sizes(prose, gaps.starts), settings, prior)
-            return Decisions(lang, gaps.starts.tolist(), gaps.probabilities, breaks)
-
-        return _at_safe_gaps(run, source, settings, sentence_starts)
-
-    def analyze(self, source: Source) -> Findings:
-        """The text is read whole, which keeps the features of every gap."""
-        lang, prose = self._language_and_prose(source)
-        seen = ModelText(prose)
-        nlp = self._pipeline(lang)
-        if len(seen.text) > nlp.max_length:
-            raise ParabreakError(
-                f"This text has {len(seen.text):,} characters, and the pipeline explains at most "
-                f"{nlp.max_length:,}. Use the model 'fast', or cut the text up."
-            )
-        breaker = find_breaker(nlp)
-        settings = overridden(breaker.settings, self._settings)
-        doc = annotated(nlp, breaker.name, seen.text)
-
-        def run(hints: Hints) -> Findings:
-            analysis = breaker.analyze(doc, settings=settings, hints=seen.hints(hints), nlp=nlp)
-            return Findings(lang, breaker, analysis, seen.back(analysis.char_starts.tolist()))
-
-        return _at_safe_gaps(run, source, settings, None)
-
-    def _language_and_prose(self, source: Source) -> tuple[str, str]:
-        prose = prose_only(source)
-        return self._lang or self._pipeline_lang or self._detected(prose, source), prose
-
-    def _detected(self, text: str, source: Source) -> str:
-        lang = detect_language(text, source.lang)
+    def language(self, source: Source) -> str:
+        if given := self._lang or self._pipeline_lang:
+            return given
+        blocks = (block for block in source.blocks if block.kind != "code")
+        text = "\n".join(source.text[block.start_char : block.end_char] for block in blocks)
+        lang = detect_language(text or prose_only(source), source.lang)
         if lang == UNKNOWN and is_bundled(self._model):
             warnings.warn(
                 "The language was not recognised, so the language-neutral model is used. "
@@ -166,60 +105,23 @@ class Segmenter:
             )
         return lang
 
-    def _punctuator(self, lang: str, settings: Settings) -> Punctuator:
-        predictor = find_breaker(self._pipeline(lang)).predictor
-        return Punctuator(predictor, settings)
+    def _engine(self, source: Source, lang: str) -> Engine:
+        nlp = self._pipeline(lang)
+        breaker = find_breaker(nlp)
+        settings = overridden(breaker.settings, self._settings)
+        return Engine(
+            predictor=breaker.predictor,
+            settings=settings,
+            annotator=pipeline_annotator(lambda: self._pipeline(lang), breaker.name),
+            shift=breaker.style_shift(settings, is_timed=bool(source.timings), nlp=nlp),
+        )
 
     def _pipeline(self, lang: str) -> Language:
         return shared_pipeline(lang if is_bundled(self._model) else self._lang, self._model)
 
 
-def _paragraphs(source: Source, found: Decisions) -> Outline:
-    rows = zip(found.starts, found.probabilities, found.breaks, strict=True)
-    firsts = [(start, float(probability)) for start, probability, is_break in rows if is_break]
-    paragraphs = []
-    for (start, probability), (limit, _) in pairwise([*firsts, (len(source.text), 1.0)]):
-        text = source.text[start:limit].rstrip()
-        end = start + len(text)
-        times = source.times(start, end)
-        block = source.block_at(start) or Block(start, end)
-        paragraphs.append(
-            Paragraph(
-                text,
-                start,
-                end,
-                probability,
-                *times,
-                speaker=source.speaker_at(start),
-                kind=block.kind,
-                level=block.level,
-                page=source.page_at(start),
-            )
-        )
-    return Outline(paragraphs, source, found.lang)
-
-
-def _lets_layout_decide(layout: Layout, settings: Settings) -> bool:
-    asks_for_others = settings.sets_density or settings.like or settings.keep_breaks == "none"
-    return layout.shows_paragraphs and not asks_for_others
-
-
-def _as_laid_out(gaps: ScoredGaps, layout: Layout, text: str) -> ScoredGaps:
-    """The model decides where the layout cannot show a break, and in very long stretches."""
-    kept = gaps.kept | layout.likely_breaks(gaps.starts, gaps.probabilities)
-    is_open = in_very_long_stretch(text, gaps.starts, kept)
-    return gaps._replace(kept=kept, thresholds=np.where(is_open, gaps.thresholds, 1.0))
-
-
-def _at_safe_gaps(
-    run: Callable[[Hints], Result],
-    source: Source,
-    settings: Settings,
-    sentence_starts: Sequence[int] | None,
-) -> Result:
-    """Run again if a break at one of the gaps would change what Markdown means."""
-    hints = source.hints(settings.keep_breaks)
-    found = run(replace(hints, sentence_starts=sentence_starts))
-    if source.is_markdown and len(safe := safe_starts(source, found.starts)) < len(found.starts):
-        return run(replace(hints, sentence_starts=safe))
-    return found
+def _with_room_for_marks(settings: Settings, text: str) -> Settings:
+    """A sentence that is proposed under these limits keeps the user's once it has its marks."""
+    names = ("max_chars", "max_words") if UNSPACED.search(text) else ("max_chars",)
+    limits = {name: limit for name in names if (limit := getattr(settings, name))}
+    return settings.updated(**{name: max(limit * 3 // 4 - 2, 1) for name, limit in limits.items()})

@@ -1,15 +1,18 @@
 """What a scorer reads, and the interface that every scorer has."""
 
-from collections.abc import Callable, Collection
+from collections.abc import Callable, Collection, Mapping
 from dataclasses import dataclass, field
 from functools import cached_property
-from typing import Any, ClassVar, Protocol
+from typing import Any, ClassVar, Literal, Protocol
 
 import numpy as np
 from numpy.typing import NDArray
 
 from ..features.base import FeatureTable
 from ..text.hints import Hints
+
+Task = Literal["paragraph", "chapter"]
+ByTask = Mapping[Task, NDArray[np.floating]]
 
 
 @dataclass(frozen=True)
@@ -39,8 +42,8 @@ class Scorer(Protocol):
     name: ClassVar[str]
     """As `parabreak explain` shows it, and as a saved model lists it."""
 
-    def log_odds(self, passage: Passage) -> NDArray[np.floating]:
-        """For each sentence, that a paragraph starts there."""
+    def score(self, passage: Passage) -> ByTask:
+        """For each sentence, the log-odds that a paragraph starts there, and of any other task."""
 
 
 class SavedScorer(Scorer, Protocol):

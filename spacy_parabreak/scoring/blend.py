@@ -8,7 +8,7 @@ from itertools import combinations, pairwise
 import numpy as np
 from numpy.typing import NDArray
 
-from .base import Passage, SavedScorer, Scorer
+from .base import Passage, SavedScorer, Scorer, Task
 from .calibration import ANY_DOMAIN, Calibration, Scored, platt_loss
 from .pauses import Pauses
 
@@ -41,22 +41,32 @@ class Blend:
         shares = (*(part / sum(parts) * (1 - share) for part in parts), share)
         return replace(self, others=(*(other for other, _ in kept), scorer), shares=shares)
 
+    def score(self, passage: Passage) -> tuple[Values, dict[Task, Values]]:
+        """The `opinions`, and for each other task the mean of the scorers that know it."""
+        found = [scorer.score(passage) for scorer in self.scorers]
+        others = {
+            task: np.mean([each[task] for each in found if task in each], axis=0, dtype=np.float64)
+            for task in {task for each in found for task in each} - {"paragraph"}
+        }
+        return np.array([each["paragraph"] for each in found], dtype=np.float64), others
+
     def opinions(self, passage: Passage) -> Values:
-        """Each scorer's own log-odds, in a row."""
-        return np.array([scorer.log_odds(passage) for scorer in self.scorers], dtype=np.float64)
+        """Each scorer's own log-odds of a paragraph, in a row."""
+        return self.score(passage)[0]
 
     def mean(self, opinions: NDArray[np.floating]) -> Values:
         return self._weighted(opinions).sum(axis=0)
 
-    def terms(self, passage: Passage) -> dict[str, Values]:
+    def terms(self, opinions: Values, passage: Passage) -> dict[str, Values]:
         """What each scorer adds to the calibrated log-odds, by its name."""
-        rows = self.calibration.scale * self._weighted(self.opinions(passage))
+        rows = self.calibration.scale * self._weighted(opinions)
         terms = {scorer.name: row for scorer, row in zip(self.scorers, rows, strict=True)}
         return {**terms, Pauses.name: Pauses().log_odds(passage)}
 
     def first_term(self, passage: Passage) -> Values:
         """That of the scorer that reads the feature groups, without running the others."""
-        return replace(self, others=(), shares=self.shares[:1]).terms(passage)[self.first.name]
+        log_odds = self.first.score(passage)["paragraph"].astype(np.float64)
+        return self.calibration.scale * self.shares[0] * log_odds
 
     def log_odds(self, terms: dict[str, Values]) -> Values:
         return np.sum(list(terms.values()), axis=0) + self.calibration.shift

@@ -17,7 +17,7 @@ from numpy.typing import NDArray
 from thinc.api import Model
 
 from ..features.base import FeatureTable
-from .base import Passage
+from .base import ByTask, Passage
 
 LogOdds = NDArray[np.float32]
 Learner = Model[list[FeatureTable], list[LogOdds]]
@@ -33,15 +33,15 @@ class LearnerScorer:
     blank_share: float = 0.0
     """The weight of a second reading without annotation. The two err in different places."""
 
-    def log_odds(self, passage: Passage) -> LogOdds:
+    def score(self, passage: Passage) -> ByTask:
         # One document at a time: in a batch, rounding would depend on the other documents.
         table = passage.table
         log_odds = self.learner.predict([table])[0]
         if not (self.blank_share and passage.annotated):
-            return log_odds
+            return {"paragraph": log_odds}
         columns = {k: column for k, column in table.columns.items() if k not in passage.annotated}
         blank = self.learner.predict([replace(table, columns=columns)])[0]
-        return log_odds + self.blank_share * (blank - log_odds)
+        return {"paragraph": log_odds + self.blank_share * (blank - log_odds)}
 
 
 class LabelledTable(NamedTuple):

@@ -67,13 +67,18 @@ def edited(source: Source, edits: Iterable[Edit]) -> Source:
             each._replace(start_char=result.forward(each.start_char)) for each in source.labels
         ],
         pages=[one._replace(start_char=result.forward(one.start_char)) for one in source.pages],
+        names=[span for each in source.names if (span := moved(*each))],
         layout=source.layout and source.layout.moved(result.forward, result.text),
     )
 
 
 def in_prose(source: Source, edits: Iterable[Edit]) -> Iterator[Edit]:
-    """The edits that leave Markdown's other blocks alone."""
+    """The edits that leave code and tables alone, and in Markdown all that is not prose."""
     for edit in edits:
         block = source.block_at(edit[0])
-        if block is None or (block.is_prose and edit[1] <= block.end_char):
+        if block is None:
+            yield edit
+            continue
+        is_spared = not block.is_prose if source.is_markdown else block.kind in ("code", "table")
+        if not is_spared and edit[1] <= block.end_char:
             yield edit

@@ -35,9 +35,13 @@ _SHORT_WORDS = re.compile(r"(?:.{0,62}\S ){1,1000}", re.DOTALL)
 class ModelText:
     """Accents are composed, endless runs are shortened, and spaCy can encode all of it."""
 
-    def __init__(self, text: str) -> None:
+    def __init__(self, text: str, edits: Sequence[Edit] | None = None) -> None:
+        """Any `edits` take the place of those."""
         self._steps: list[EditedText] = []
         self.text = text
+        if edits is not None:
+            self._apply(edits)
+            return
         if not text.isascii():
             self.text = _SURROGATE.sub("\ufffd", text)
             if not unicodedata.is_normalized("NFC", self.text):
@@ -73,7 +77,7 @@ class ModelText:
     def _edit(self, pattern: re.Pattern[str], edit: Callable[[re.Match[str]], Edit]) -> None:
         self._apply(list(map(edit, pattern.finditer(self.text))))
 
-    def _apply(self, edits: list[Edit]) -> None:
+    def _apply(self, edits: Sequence[Edit]) -> None:
         if edits:
             self._steps.append(EditedText(self.text, edits))
             self.text = self._steps[-1].text

@@ -1,6 +1,6 @@
 """What `segment` returns and the writers take."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from pathlib import Path
 
@@ -26,8 +26,9 @@ class Paragraph:
     page: int | None = None
     """Where it starts, from 1."""
 
-    # Not a field, which would make it part of the output. `write` never replaces this file.
-    _file = None
+    # These are no fields, which would make them part of the output.
+    _file = None  # `write` never replaces it
+    _outline = None  # so that a selection of paragraphs still knows its source
 
 
 @dataclass(frozen=True)
@@ -51,15 +52,19 @@ class Outline(list[Paragraph]):
         source: Source,
         lang: str | None,
         chapters: Sequence[Chapter] = (),
+        *,
+        sentences: Mapping[int, float] | None = None,
     ) -> None:
         super().__init__(paragraphs)
         self.chapters = list(chapters)
         self.source = source
         self.lang = lang
-        if source.name:
-            file = Path(source.name).absolute()
-            for paragraph in self:
-                object.__setattr__(paragraph, "_file", file)
+        self.sentences = sentences or {}
+        """The offset of each gap, in order, and the probability of a paragraph there."""
+        file = Path(source.name).absolute() if source.name else None
+        for paragraph in self:
+            object.__setattr__(paragraph, "_file", file)
+            object.__setattr__(paragraph, "_outline", self)
 
     @property
     def text(self) -> str:

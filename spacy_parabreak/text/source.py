@@ -92,13 +92,15 @@ class Source:
     and a tab between cells. Verse and code keep their lines.
     """
     pages: Sequence[PageStart] = field(default=(), repr=False)
+    names: Sequence[tuple[int, int]] = field(default=(), repr=False)
+    """The spans that a glossary spelt, in order. No mark or break falls inside one."""
     layout: Layout | None = field(default=None, repr=False)
 
     def hints(self, keep_breaks: str = "blank_lines") -> Hints:
         breaks = [turn.start_char for turn in self.turns[1:]] + [
             block.start_char
             for before, block in pairwise(self.blocks)
-            if not (before.is_prose and block.is_prose)
+            if keep_breaks != "none" or not (before.is_prose and block.is_prose)
         ]
         if self.layout and keep_breaks != "none":
             breaks += self.layout.breaks

@@ -24,8 +24,8 @@ def teacher_opinions(texts: Sequence[str], teacher: str, lang: str, domain: str 
             breaker.settings = breaker.settings.updated(domain=domain)
         opinions = []
         for text in tqdm(texts, desc=teacher, disable=None, leave=False):
-            analysis = breaker.analyze(nlp(text, disable=[breaker.name]))
-            opinions.append([analysis.char_starts.tolist(), analysis.probabilities.tolist()])
+            gaps = breaker.analyze(nlp(text, disable=[breaker.name]))
+            opinions.append([gaps.starts.tolist(), gaps.probabilities.tolist()])
         path.parent.mkdir(parents=True, exist_ok=True)
         with atomic_write(path) as file:
             file.write(srsly.msgpack_dumps(opinions))

@@ -5,6 +5,7 @@ import re
 from dataclasses import replace
 from importlib.resources import files
 from itertools import pairwise
+from statistics import median_high
 from string import Template
 from typing import Any
 
@@ -18,12 +19,14 @@ _BREAK = {"blank_lines": r"\n[^\S\n]*\n\s*", "lines": r"\n\s*"}
 
 
 def explanation(source: Source, segmenter: Segmenter, keep_breaks: str) -> str:
-    """`keep_breaks` says which line ends are the author's breaks. The model does not see them."""
+    """`keep_breaks` says which line ends are the author's breaks.
+
+    The model does not see them, given a `segmenter` that keeps none.
+    """
     authors = _authors_breaks(source, keep_breaks)
-    found = segmenter.analyze(replace(source, text=re.sub(r"\s", " ", source.text), layout=None))
-    analysis = found.analysis
-    evidence = found.breaker.evidence(analysis)
-    row_of_start = {start: row for row, start in enumerate(found.starts)}
+    wall = replace(source, text=re.sub(r"\s", " ", source.text), layout=None)
+    gaps = segmenter.decide(wall, explains=True)
+    row_of_start = {start: row for row, start in enumerate(gaps.starts.tolist())}
     units = []
     # An author may break where the splitter sees no sentence end, as after a heading.
     for start, end in pairwise([*sorted(authors | row_of_start.keys()), len(source.text)]):
@@ -36,16 +39,17 @@ def explanation(source: Source, segmenter: Segmenter, keep_breaks: str) -> str:
         if (seconds := source.times(start, end)[0]) is not None:
             unit["time"] = clock(seconds)
         if (row := row_of_start.get(start)) is not None:
-            unit["p"] = round(float(analysis.probabilities[row]), 6)
-            unit["kept"] = bool(analysis.kept[row])
-            unit["chosen"] = bool(analysis.breaks[row])
-            unit["evidence"] = [round(float(moves[row]), 2) for moves in evidence.values()]
+            unit["p"] = round(float(gaps.probabilities[row]), 6)
+            unit["kept"] = bool(gaps.kept[row])
+            unit["chosen"] = bool(gaps.breaks[row])
+            unit["evidence"] = [round(float(moves[row]), 2) for moves in gaps.evidence.values()]
         units.append(unit)
-    data = {"threshold": float(analysis.threshold), "groups": list(evidence), "units": units}
+    usual_threshold = median_high(gaps.thresholds.tolist())
+    data = {"threshold": usual_threshold, "groups": list(gaps.evidence), "units": units}
     page = Template(files(__package__).joinpath("explanation.html").read_text("utf-8"))
     return page.substitute(
         title=title(source.name),
-        lang=lang_attribute(found.lang),
+        lang=lang_attribute(segmenter.language(wall)),
         # No "<" may stand in a script element, where the user's "</script>" would end it.
         data=json.dumps(data, ensure_ascii=False).replace("<", "\\u003c"),
     )

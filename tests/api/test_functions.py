@@ -67,9 +67,9 @@ def test_the_vocabulary_does_not_grow_without_end(monkeypatch, tmp_path):
     monkeypatch.setattr(shared_pipelines, "MAX_NEW_WORDS", 20)
     load("en").to_disk(tmp_path)
     cut = segmenter.Segmenter("en", tmp_path, {})
-    first, second = (cut.analyze(read(TEXT.encode())) for _ in range(2))
-    assert first.breaker.vocab is not second.breaker.vocab
-    assert first.analysis.probabilities.tolist() == second.analysis.probabilities.tolist()
+    first = shared_pipelines.shared_pipeline("en", tmp_path)
+    assert cut(read(TEXT.encode())) == cut(read(TEXT.encode()))
+    assert shared_pipelines.shared_pipeline("en", tmp_path).vocab is not first.vocab
 
 
 def test_the_callers_sentences_are_the_only_gaps():

@@ -8,23 +8,24 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 import spacy_parabreak
-from spacy_parabreak.decoding.decoder import decode
-from spacy_parabreak.decoding.scored import ScoredGaps
-from spacy_parabreak.decoding.sizes import LengthPrior, Sizes
+from spacy_parabreak.decoding.sizes import LengthPrior
 from spacy_parabreak.settings import Settings
 
 PRIOR = LengthPrior(0.125, [(30, 0.0), (45, 0.25), (60, 0.5)])
 
 
-def decoded(probabilities, n_words, prior=PRIOR, **chosen):
-    starts = 2 * (np.cumsum(n_words) - n_words)
-    gaps = ScoredGaps(starts, np.array(probabilities), np.full(len(starts), 0.5), starts == 0)
-    return decode(gaps, Sizes("w " * sum(n_words), starts), Settings(**chosen), prior)
+@pytest.fixture(scope="module")
+def decoded(decode):
+    def run(probabilities, n_words, **chosen):
+        kept = np.arange(len(n_words)) == 0
+        return decode(probabilities, n_words, kept, Settings(**chosen), PRIOR)
+
+    return run
 
 
 @settings(derandomize=True, max_examples=150, deadline=None)
 @given(st.lists(st.tuples(st.integers(1, 63), st.integers(1, 70)), min_size=1, max_size=7))
-def test_the_prior_is_weighed_exactly(rows):
+def test_the_prior_is_weighed_exactly(decoded, rows):
     probabilities, n_words = [step / 64 for step, _ in rows], [size for _, size in rows]
 
     def total(breaks):
@@ -39,7 +40,7 @@ def test_the_prior_is_weighed_exactly(rows):
 
 
 @pytest.mark.parametrize("chosen", [{"threshold": 0.5}, {"n_paragraphs": 1}, {"min_sentences": 6}])
-def test_the_user_outranks_the_prior(chosen):
+def test_the_user_outranks_the_prior(decoded, chosen):
     assert decoded([0.1] * 6, [20] * 6).sum() > 1
     assert decoded([0.1] * 6, [20] * 6, **chosen).sum() == 1
 

@@ -59,7 +59,7 @@ def test_a_parsed_doc_is_read_with_its_annotation_and_without(en_pipeline, story
     predictor, doc = breaker.predictor, en_pipeline(story)
 
     def log_odds():
-        return breaker.analyze(doc).terms["learner"]
+        return breaker.analyze(doc).log_odds["paragraph"]
 
     shipped, readings = log_odds(), []
     for share in (0, 1):

@@ -1,5 +1,6 @@
 import json
 import warnings
+from copy import copy
 
 import pytest
 import spacy
@@ -7,8 +8,9 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 from spacy.tokens import Doc
 
+from spacy_parabreak.pipeline.segmenter import Segmenter
 from spacy_parabreak.settings import Settings
-from spacy_parabreak.text.hints import Hints
+from spacy_parabreak.text.source import Source
 from spacy_parabreak.text.words import count_words
 
 
@@ -114,24 +116,19 @@ def test_paragraphs_survive_json(nlp, story):
     doc = nlp(story)
     restored = Doc(nlp.vocab).from_json(json.loads(json.dumps(doc.to_json())))
     assert texts(restored) == texts(doc)
-    assert next(restored.sents)._.para_start_prob is None
+    assert next(restored.sents)._.para_start_prob == 1
 
 
-def test_hints_force_breaks_and_fix_the_sentences(nlp):
-    doc = nlp.make_doc("One. Two. Three. Four.")
-    hints = Hints(breaks=[17], sentence_starts=[0, 10])
-    analysis = nlp.get_pipe("paragraph_breaker").analyze(
-        doc, settings=Settings(threshold=0), hints=hints
-    )
-    assert analysis.paragraph_bounds() == [(0, 9), (10, 16), (17, 22)]
-    assert not doc.spans
+def test_predict_leaves_the_doc_as_it_is(nlp, story):
+    doc = nlp.make_doc(story)
+    nlp.get_pipe("paragraph_breaker").predict([doc])
+    assert not doc.spans and not doc.has_annotation("SENT_START")
 
 
-def test_evidence_credits_the_tokens_for_a_turn_of_dialogue(nlp, story):
-    breaker = nlp.get_pipe("paragraph_breaker")
-    analysis = breaker.analyze(nlp.make_doc(story))
-    turn = analysis.char_starts.tolist().index(story.index('"Then we row'))
-    assert breaker.evidence(analysis)["tokens.v1"][turn] > 0
+def test_evidence_credits_the_tokens_for_a_turn_of_dialogue(story):
+    gaps = Segmenter("en", "fast", {}).decide(Source(story), explains=True)
+    turn = gaps.starts.tolist().index(story.index('"Then we row'))
+    assert gaps.evidence["tokens.v1"][turn] > 0
 
 
 @pytest.mark.parametrize("lang", ["en", "de", "el", "xx"])
@@ -186,13 +183,16 @@ TEXTS = st.lists(st.tuples(st.sampled_from(PIECES), st.sampled_from(SEPARATORS))
 )
 def test_words_never_change_and_max_words_holds(nlp, text, min_sentences, max_words, keep_breaks):
     chosen = Settings(min_sentences=min_sentences, max_words=max_words, keep_breaks=keep_breaks)
-    analysis = nlp.get_pipe("paragraph_breaker").analyze(nlp.make_doc(text), settings=chosen)
+    breaker = copy(nlp.get_pipe("paragraph_breaker"))
+    breaker.configure(chosen, nlp)
+    doc = breaker(nlp.make_doc(text))
+    starts = [sentence.start_char for sentence in doc.spans["parabreak_sentences"]]
     position = 0
-    for start, end in analysis.paragraph_bounds():
+    for start, end in ((each.start_char, each.end_char) for each in doc._.paragraphs):
         paragraph = text[start:end]
         assert start >= position and not text[position:start].strip()
         assert paragraph and paragraph == paragraph.strip()
-        n_sentences = ((start <= analysis.char_starts) & (analysis.char_starts < end)).sum()
+        n_sentences = sum(start <= each < end for each in starts)
         assert n_sentences == 1 or count_words(paragraph) <= (max_words or len(text))
         position = end
     assert not text[position:].strip()
@@ -222,14 +222,12 @@ def test_a_parsers_cut_inside_a_sentence_is_a_last_resort(nlp, make_nlp):
     text = "We had no bread, so we went to the shop. It was shut. We walked home."
     breaker = nlp.get_pipe("paragraph_breaker")
     whole, cut = (breaker.analyze(parsed(nlp, text, start)) for start in (None, "so"))
-    assert cut.is_firm.tolist() == [True, False, True, True]
     assert cut.probabilities[1] == pytest.approx(0.003, abs=0.001)
-    assert cut.probabilities[cut.is_firm] == pytest.approx(whole.probabilities)
-    assert all(moved[1] == 0 for moved in breaker.evidence(cut).values())
+    assert cut.probabilities[[0, 2, 3]] == pytest.approx(whole.probabilities)
     tight = make_nlp(max_words=6)
     assert tight(parsed(tight, text, "so"))._.paragraphs[0].text == "We had no bread,"
 
 
 def test_a_parsers_cuts_count_where_the_splitter_finds_none(nlp):
-    analysis = nlp.get_pipe("paragraph_breaker").analyze(parsed(nlp, "it rained we left", "we"))
-    assert analysis.is_firm.tolist() == [True, True]
+    gaps = nlp.get_pipe("paragraph_breaker").analyze(parsed(nlp, "it rained we left", "we"))
+    assert len(gaps) == 2 and gaps.probabilities[1] != pytest.approx(0.003, abs=0.001)

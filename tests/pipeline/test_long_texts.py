@@ -8,9 +8,8 @@ import spacy
 from spacy_parabreak import load, read, segment, split
 from spacy_parabreak.cli.files import EXAMPLE
 from spacy_parabreak.decoding import decoder
-from spacy_parabreak.decoding.scored import ScoredGaps
-from spacy_parabreak.decoding.sizes import Sizes
-from spacy_parabreak.pipeline import pieces, reading, segmenter
+from spacy_parabreak.engine import pieces
+from spacy_parabreak.pipeline import annotators, segmenter
 from spacy_parabreak.settings import Settings
 from spacy_parabreak.text.model_text import ModelText
 from spacy_parabreak.text.source import Source
@@ -27,7 +26,7 @@ def in_pieces(monkeypatch):
     def both(function):
         whole = function()
         with monkeypatch.context() as patch:
-            patch.setattr(reading, "PIECE_LENGTH", 4 * pieces.MARGIN)
+            patch.setattr(annotators, "PIECE_LENGTH", 4 * pieces.MARGIN)
             return whole, function()
 
     return both
@@ -45,7 +44,7 @@ def assert_slices(text, paragraphs):
 @pytest.mark.parametrize("text", [LONG, BARE], ids=["punctuated", "bare"])
 def test_pieces_give_the_gaps_and_probabilities_of_the_whole(in_pieces, text):
     whole, pieced = in_pieces(lambda: decide(Source(text)))
-    assert pieced.starts == whole.starts
+    assert pieced.starts.tolist() == whole.starts.tolist()
     assert pieced.probabilities == pytest.approx(whole.probabilities, abs=0.005)
 
 
@@ -116,16 +115,16 @@ def test_a_script_without_spaces_is_no_long_token():
 
 @pytest.mark.parametrize("count", [1, 60, 90, 200, 400])
 @pytest.mark.parametrize("min_sentences", [1, 3])
-def test_a_count_of_paragraphs_needs_no_table_in_a_long_text(monkeypatch, count, min_sentences):
+def test_a_count_of_paragraphs_needs_no_table_in_a_long_text(
+    decode, monkeypatch, count, min_sentences
+):
     chance = np.random.default_rng(0)
     probabilities, n_words = chance.random(300), chance.integers(5, 30, 300)
     settings = Settings(n_paragraphs=count, max_words=120, min_sentences=min_sentences)
-    starts = 2 * (np.cumsum(n_words) - n_words)
-    gaps = ScoredGaps(starts, probabilities, np.full(300, 0.5), np.arange(300) % 100 == 0)
-    arguments = gaps, Sizes("a " * n_words.sum(), starts), settings
-    exact = decoder.decode(*arguments)
+    arguments = probabilities, n_words, np.arange(300) % 100 == 0, settings
+    exact = decode(*arguments)
     monkeypatch.setattr(decoder, "_LARGEST_TABLE", 0)
-    breaks = decoder.decode(*arguments)
+    breaks = decode(*arguments)
     assert breaks.sum() == exact.sum()
     assert breaks[::100].all()
     assert np.add.reduceat(n_words, np.flatnonzero(breaks)).max() <= 120

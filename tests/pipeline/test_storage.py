@@ -43,7 +43,7 @@ def test_default_docbin_keeps_everything(nlp, story, result):
 
 def test_newer_format_asks_for_an_upgrade(nlp, make_nlp):
     state = srsly.msgpack_loads(nlp.get_pipe("paragraph_breaker").to_bytes())
-    assert state["format_version"] == 2
+    assert state["format_version"] == 3
     newer = srsly.msgpack_dumps({**state, "format_version": 99})
     with pytest.raises(ValueError, match="Upgrade spacy-parabreak"):
         make_nlp().get_pipe("paragraph_breaker").from_bytes(newer)

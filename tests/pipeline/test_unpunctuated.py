@@ -3,7 +3,12 @@ import re
 import pytest
 from spacy.tokens import Doc
 
-from spacy_parabreak.text.hints import Hints
+from spacy_parabreak.pipeline.segmenter import Segmenter
+from spacy_parabreak.text.source import Source, Timing
+
+
+def explained(source):
+    return Segmenter("en", "fast", {"domain": "speech"}).decide(source, explains=True)
 
 
 @pytest.fixture
@@ -18,12 +23,10 @@ def test_text_without_punctuation_is_broken_up_within_max_words(make_nlp, bare, 
     assert max(len(paragraph.split()) for paragraph in paragraphs) <= 25
 
 
-def test_only_the_stretch_without_punctuation_goes_to_the_word_model(nlp, story, bare):
-    breaker = nlp.get_pipe("paragraph_breaker")
-    analysis = breaker.analyze(nlp.make_doc(f"{story} {bare}. {story}"))
-    offsets = analysis.char_starts[analysis.by_words]
+def test_only_the_stretch_without_punctuation_goes_to_the_word_model(story, bare):
+    gaps = explained(Source(f"{story} {bare}. {story}"))
+    offsets = gaps.starts[gaps.evidence["word model"] != 0]
     assert len(story) < offsets.min() and offsets.max() < len(story) + len(bare)
-    assert breaker.evidence(analysis)["word model"].nonzero()[0].size == len(offsets)
 
 
 def test_the_users_own_sentences_are_respected(make_nlp, bare):
@@ -33,16 +36,15 @@ def test_the_users_own_sentences_are_respected(make_nlp, bare):
     assert [paragraph.start for paragraph in doc._.paragraphs] == list(range(0, len(words), 50))
 
 
-def test_a_long_pause_raises_a_gap_but_never_cuts_a_sentence(nlp, story):
-    breaker = nlp.get_pipe("paragraph_breaker")
-    doc = nlp.make_doc(story)
+def test_a_long_pause_raises_a_gap_but_never_cuts_a_sentence(story):
     between, inside = story.index("Most of them"), story.index("herring")
-    pauses = [
-        (t.idx, 5.0 if t.idx in (between, inside) else 0.3) for t in doc[1:] if not t.is_punct
-    ]
-    plain = breaker.analyze(doc)
-    timed = breaker.analyze(doc, hints=Hints(pauses=pauses, word_times=True))
-    assert timed.char_starts.tolist() == plain.char_starts.tolist()
-    gap = plain.char_starts.tolist().index(between)
+    timings, clock = [], 0.0
+    for word in re.finditer(r"\S+", story):
+        clock += 5.0 if word.start() in (between, inside) else 0.5
+        timings.append(Timing(*word.span(), clock, clock + 0.2))
+    plain = explained(Source(story))
+    timed = explained(Source(story, timings=timings, word_times=True))
+    assert timed.starts.tolist() == plain.starts.tolist()
+    gap = plain.starts.tolist().index(between)
     assert timed.probabilities[gap] > plain.probabilities[gap]
-    assert breaker.evidence(timed)["pauses"][gap] > 0
+    assert timed.evidence["pauses"][gap] > 0

@@ -77,8 +77,8 @@ def interface():
     names |= {f"config {key}={value!r}" for key, value in config.items()}
     names |= {f"Paragraph.{field.name}" for field in fields(spacy_parabreak.Paragraph)}
     for kind, ours in (
-        (Doc, ("paragraphs", "main_person")),
-        (Span, ("is_para_start", "para_start_prob")),
+        (Doc, ("paragraphs", "chapters", "main_person")),
+        (Span, ("is_para_start", "is_chapter_start", "para_start_prob")),
     ):
         names |= {f"{kind.__name__}._.{name}" for name in ours if kind.has_extension(name)}
     return names

@@ -10,6 +10,8 @@ import spacy
 import spacy_parabreak
 from spacy_parabreak.models import bundled as weights
 from spacy_parabreak.models.catalogue import MODELS
+from spacy_parabreak.pipeline.segmenter import Segmenter
+from spacy_parabreak.text.source import Source
 
 EXAMPLE = Path(spacy_parabreak.__file__).with_name("example.txt").read_text("utf-8").strip()
 DIALOGUES = {
@@ -42,8 +44,7 @@ def test_each_language_parts_two_speakers(lang):
 
 def test_the_transformer_moves_the_probabilities_and_is_shown_as_evidence(nlp):
     assert probabilities(nlp) != pytest.approx(probabilities(spacy_parabreak.load("en")), abs=0.05)
-    breaker = nlp.get_pipe("paragraph_breaker")
-    evidence = breaker.evidence(breaker.analyze(nlp.make_doc(EXAMPLE)))
+    evidence = Segmenter("en", "accurate", {}).decide(Source(EXAMPLE), explains=True).evidence
     assert abs(evidence["transformer"]).max() > 0.5 and evidence["tokens.v1"].any()
 
 

@@ -24,10 +24,12 @@ import spacy_parabreak  # noqa: E402
 from spacy_parabreak import ParabreakError  # noqa: E402
 from spacy_parabreak.features.base import FeatureTable  # noqa: E402
 from spacy_parabreak.models import bundled, catalogue  # noqa: E402
+from spacy_parabreak.pipeline import segmenter  # noqa: E402
 from spacy_parabreak.scoring.base import Passage  # noqa: E402
 from spacy_parabreak.scoring.masks import base_model  # noqa: E402
 from spacy_parabreak.scoring.masks.base_model import FOLDER_VARIABLE, load_base  # noqa: E402
 from spacy_parabreak.scoring.masks.windows import CONTEXT, WINDOW, windows  # noqa: E402
+from spacy_parabreak.text.source import Source  # noqa: E402
 from spacy_parabreak.training.rebuild import rebuild  # noqa: E402
 from spacy_parabreak.training.recipe import RECIPES, Recipe  # noqa: E402
 
@@ -132,7 +134,9 @@ def test_windows_score_each_gap_once_with_text_around_it(lengths):
 def test_the_head_learns_a_cue_and_finds_it_in_every_window(load):
     texts = [f"{sentence}." for sentence in NEWS[:-1].split(". ")] * 40
     breaks = np.array([text.startswith(("Meanwhile", "Yesterday")) for text in texts])
-    assert ((scorers(load())["masks"].log_odds(passage(texts)) > 0) == breaks).mean() > 0.95
+    assert (
+        (scorers(load())["masks"].score(passage(texts))["paragraph"] > 0) == breaks
+    ).mean() > 0.95
 
 
 def test_a_second_run_of_the_recipe_reads_nothing_again(tiny_file, build, monkeypatch):
@@ -148,14 +152,14 @@ def test_a_second_run_of_the_recipe_reads_nothing_again(tiny_file, build, monkey
 )
 @pytest.mark.parametrize("is_bare", [False, True])
 def test_odd_sentences_get_one_score_each(load, texts, is_bare):
-    found = scorers(load())["masks"].log_odds(passage(texts, is_bare=is_bare))
+    found = scorers(load())["masks"].score(passage(texts, is_bare=is_bare))["paragraph"]
     assert found.shape == (len(texts),) and np.isfinite(found).all()
 
 
-def test_it_joins_accurate_and_is_shown_as_evidence(load):
+def test_it_joins_accurate_and_is_shown_as_evidence(load, monkeypatch):
     nlp = load()
-    breaker = nlp.get_pipe("paragraph_breaker")
-    evidence = breaker.evidence(breaker.analyze(nlp.make_doc(NEWS)))
+    monkeypatch.setattr(segmenter, "shared_pipeline", lambda *_: nlp)
+    evidence = segmenter.Segmenter("en", "best", {}).decide(Source(NEWS), explains=True).evidence
     assert evidence["masks"].any() and evidence["transformer"].any()
     assert nlp.meta["requirements"][0].startswith("spacy-parabreak[best]")
 
@@ -208,9 +212,11 @@ def test_another_language_gets_accurate_and_one_warning():
 
 def test_a_named_folder_takes_the_place_of_the_hub(load, tiny_base, tmp_path, monkeypatch):
     scorer, texts = scorers(load())["masks"], ["Then he sold the mill.", "Yesterday he read."]
-    expected = scorer.log_odds(passage(texts))
+    expected = scorer.score(passage(texts))["paragraph"]
     monkeypatch.setenv(FOLDER_VARIABLE, str(shutil.copytree(tiny_base, tmp_path / "copy")))
-    assert (replace(scorer, base="nobody/nothing").log_odds(passage(texts)) == expected).all()
+    assert (
+        replace(scorer, base="nobody/nothing").score(passage(texts))["paragraph"] == expected
+    ).all()
 
 
 @pytest.mark.parametrize("fault", ["There is no", "does not load", "other weights"])
@@ -256,5 +262,5 @@ def test_the_real_model_parts_two_topics():
     nlp = spacy_parabreak.load("en", model="best")
     doc = nlp(" ".join(paragraphs))
     assert [each.text for each in doc._.paragraphs] == paragraphs
-    own = scorers(nlp)["masks"].log_odds(passage([each.text for each in doc.sents]))
+    own = scorers(nlp)["masks"].score(passage([each.text for each in doc.sents]))["paragraph"]
     assert own[1:].argmax() + 1 == 4

@@ -17,7 +17,7 @@ from spacy_parabreak import ParabreakError
 from spacy_parabreak.models import bundled
 from spacy_parabreak.training.rebuild import rebuild
 from spacy_parabreak.training.recipe import RECIPES, Recipe
-from spacy_parabreak.training.transformer import bundle, loop, trainer
+from spacy_parabreak.training.transformer import loop, trainer
 from spacy_parabreak.training.transformer.pretrained import SUBWORD_TABLE, load_pretrained, pruned
 from spacy_parabreak.training.transformer.released import Release
 
@@ -45,7 +45,7 @@ def build(corpora, tiny_encoder, tmp_path, monkeypatch):
     return run
 
 
-@pytest.mark.parametrize(("name", "lang"), [*zip(bundle.RECIPES, ["en", "ja"], strict=True)])
+@pytest.mark.parametrize(("name", "lang"), [("accurate-en", "en"), ("accurate-multilingual", "ja")])
 def test_a_recipe_gives_weights_that_load(name, lang, build, story, monkeypatch):
     output, find = build(name), bundled.bundled_path
     monkeypatch.setattr(

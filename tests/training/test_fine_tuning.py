@@ -29,7 +29,7 @@ def passage(seed, n_sentences=40):
 
 
 def log_odds(transformer, labelled):
-    return transformer.log_odds(Passage(labelled.table, labelled.texts.copy))
+    return transformer.score(Passage(labelled.table, labelled.texts.copy))["paragraph"]
 
 
 def tune(start, folder, n_windows=360, learn_rate=2e-3, **options):

@@ -15,11 +15,11 @@ from typer.testing import CliRunner
 from spacy_parabreak.corpus.docs import reference_doc
 from spacy_parabreak.corpus.documents import Document
 from spacy_parabreak.features.base import FeatureTable
-from spacy_parabreak.features.extractor import merged
 from spacy_parabreak.models.bundled import read_word_model
 from spacy_parabreak.pipeline.gold import gold_starts, training_targets
 from spacy_parabreak.scoring.blend import Blend
 from spacy_parabreak.scoring.calibration import ANY_DOMAIN, Calibration, sigmoid
+from spacy_parabreak.sentences import find_sentences
 from spacy_parabreak.training.examples import CorpusReader
 
 CONFIG = str(Path(__file__).parents[2] / "configs" / "default.cfg")
@@ -101,8 +101,11 @@ def test_gradients_match_finite_differences(make_nlp, story):
     nlp = make_nlp(weights=None, model={"token_dropout": 0.0})
     fit(nlp, examples(nlp, [Document("1", (story, story))] * 2), steps=3)
     breaker = nlp.get_pipe("paragraph_breaker")
-    analyses = breaker.predict([nlp.make_doc(story), nlp.make_doc(story[:150])])
-    tables = [FeatureTable(len(each.sentences), merged(each.features)) for each in analyses]
+    predictor = breaker.predictor
+    texts = [
+        find_sentences(nlp.make_doc(each), predictor.language) for each in (story, story[:150])
+    ]
+    tables = [FeatureTable(len(each), predictor.extractor.extract(each)) for each in texts]
     scores, backprop = breaker.model.begin_update(tables)
     for batched, table in zip(scores, tables, strict=True):
         assert batched == pytest.approx(breaker.model.predict([table])[0], abs=1e-4)
@@ -179,8 +182,7 @@ def test_optional_group_that_no_training_text_could_feed_is_dropped(make_nlp, re
     plain = nlp("Ada stirred the rice. Next came the soup.")
     annotated = nlp.make_doc(plain.text)
     annotated.set_ents([annotated.char_span(0, 3, "PERSON")])
-    analysis = nlp.get_pipe("paragraph_breaker").analyze(annotated)
-    assert "entities.v1" not in analysis.features
+    assert "entities.v1" not in nlp.get_pipe("paragraph_breaker").predictor.extractor.groups
     assert result(nlp(annotated)) == result(plain)
 
 
@@ -213,10 +215,10 @@ def test_a_teachers_probabilities_soften_the_targets(tmp_path, monkeypatch):
     nlp = spacy.blank("en")
     (example,) = CorpusReader(str(tmp_path), "train", None, None, teacher="fast")(nlp)
     breaker = nlp.add_pipe("paragraph_breaker")
-    analysis = breaker.analyze(example.predicted)
+    gaps = breaker.analyze(example.predicted)
     breaks = np.array([True, False, True, False])
-    targets = training_targets(example, analysis.sentences, breaks)
-    assert targets == pytest.approx(0.8 * analysis.probabilities + 0.2 * breaks)
+    targets = training_targets(example, find_sentences(example.predicted, breaker.language), breaks)
+    assert targets == pytest.approx(0.8 * gaps.probabilities + 0.2 * breaks)
     assert len(list((tmp_path / "cache" / "teachers").iterdir())) == 1
 
 

@@ -13,7 +13,7 @@ from numpy.typing import NDArray
 
 from ...errors import ParabreakError
 from ...text.words import bare
-from ..base import Passage
+from ..base import ByTask, Passage
 from ..learner import LogOdds
 from ..quantisation import restored
 from .inputs import WINDOW, gap_inputs, gaps_in_window, to_subwords
@@ -69,7 +69,7 @@ class Transformer:
 
         return Tokenizer.from_str(self.tokenizer_json)
 
-    def log_odds(self, passage: Passage) -> LogOdds:
+    def score(self, passage: Passage) -> ByTask:
         """One for each sentence. A window counts for more the nearer a gap is to its middle."""
         texts = list(map(bare, passage.texts)) if passage.is_bare else passage.texts
         ids, gaps = to_subwords(texts, self.tokenizer, self.separator_id)
@@ -81,7 +81,7 @@ class Transformer:
             weight = (1.0 + np.minimum(places, WINDOW - places)) ** 2
             totals[inside] += weight * self._run(ids[start:][:WINDOW], places + 1, inputs[inside])
             weights[inside] += weight
-        return (totals / weights).astype(np.float32)
+        return {"paragraph": (totals / weights).astype(np.float32)}
 
     def word_states(self, words: Sequence[str], layer: int) -> NDArray[np.float32]:
         """The state of each word's first subword, in the window whose middle is nearest."""

@@ -8,8 +8,7 @@ from numpy.typing import NDArray
 from tqdm import tqdm
 
 from ...errors import ParabreakError
-from ..base import Passage
-from ..learner import LogOdds
+from ..base import ByTask, Passage
 from .base_model import FOLDER_VARIABLE, BaseModel, Reading, check_installed, load_base
 from .windows import windows
 
@@ -37,7 +36,7 @@ class Masks:
     def get_state(self) -> dict[str, Any]:
         return {field.name: getattr(self, field.name) for field in fields(self)}
 
-    def log_odds(self, passage: Passage) -> LogOdds:
+    def score(self, passage: Passage) -> ByTask:
         base = self._base_model()
         # The base model has read little text without capitals and stops.
         texts = (f"{text.capitalize()}." for text in passage.texts)
@@ -55,7 +54,7 @@ class Masks:
         ):
             scores = head_inputs(base.read(sentences[read], self.layers)) @ self.weights + self.bias
             log_odds[scored] = scores[scored.start - read.start : scored.stop - read.start]
-        return log_odds
+        return {"paragraph": log_odds}
 
     def _base_model(self) -> BaseModel:
         base = load_base(self.base, self.revision)

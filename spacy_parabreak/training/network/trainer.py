@@ -63,7 +63,7 @@ def predictors(recipe: Recipe, corpora: list[Corpus], checkpoints: Path) -> Iter
             tables = (run.table(source.label) for source in own for run in source.runs)
             prune_vocabulary(learner.layers[0], tables, _LEAST_RUNS)
         labels: dict[str, str | None] = {source.label: source.label for source in own}
-        predictor = Predictor(examples.language(lang), examples.extractor, learner, labels)
+        predictor = Predictor(examples.language(lang), examples.extractor, learner, domains=labels)
         alone = lang if lang in options.calibrated_alone else None
         predictor.blend = replace(predictor.blend, calibration=calibration(alone))
         predictor.length_prior = LENGTH_PRIOR

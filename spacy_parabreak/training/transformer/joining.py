@@ -10,22 +10,19 @@ from pathlib import Path
 from typing import Any, TypeVar
 
 import numpy as np
-from numpy.typing import NDArray
 from spacy.language import Language
 
 from ...atomic import atomic_write
 from ...corpus.annotate import cache_folder
 from ...corpus.documents import Document, find_split, read_corpus
 from ...errors import ParabreakError
-from ...features.base import FeatureTable
+from ...features.base import FeatureTable, Numbers
 from ...models.catalogue import CORPUS_LABELS
 from ...models.saved import State, packed
 from ...pipeline.gold import gold_breaks
 from ...pipeline.loading import find_breaker, load
-from ...scoring.base import Passage, SavedScorer
+from ...scoring.base import ByTask, Passage, SavedScorer
 from ...scoring.blend import Blend, Opinions
-from ...scoring.encoder import Transformer
-from ...scoring.encoder.inputs import gap_inputs
 from ...sentences import find_sentences
 from ...text.words import count_words
 from ..recipe import Corpus, Recipe
@@ -111,16 +108,18 @@ class _Remembered:
         digest = sha256(packed(state)).hexdigest()
         return cache_folder() / "opinions" / f"{self.name}-{digest[:16]}"
 
-    def log_odds(self, passage: Passage) -> NDArray[np.floating]:
+    def score(self, passage: Passage) -> ByTask:
         digest = sha256(repr((passage.texts, passage.is_bare)).encode())
-        if isinstance(self.scorer, Transformer):
-            scorer = self.scorer
-            digest.update(gap_inputs(passage.table, scorer.statistics, scorer.domains).tobytes())
+        columns = passage.table.columns.items()
+        numbers = {
+            name: each.values.tobytes() for name, each in columns if isinstance(each, Numbers)
+        }
+        digest.update(repr((numbers, passage.table.domain)).encode())
         path = self._folder / f"{digest.hexdigest()[:20]}.npy"
         if not path.is_file():
             with atomic_write(path) as file:
-                np.save(file, self.scorer.log_odds(passage))
-        return np.load(path)
+                np.save(file, self.scorer.score(passage)["paragraph"])
+        return {"paragraph": np.load(path)}
 
 
 def _opinions(nlp: Language, blend: Blend, folders: Folders, n_words: int) -> Opinions:

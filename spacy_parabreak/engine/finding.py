@@ -1,47 +1,40 @@
 """The places where a paragraph may start, and the breaks that the text has already."""
 
 from bisect import bisect_left, bisect_right
-from collections.abc import Callable
-from dataclasses import dataclass
+from typing import NamedTuple
 
 import numpy as np
-from numpy.typing import NDArray
 from spacy.tokens import Doc
 
-from ..languages import LanguageData
+from ..decoding.gaps import Flags
+from ..models.predictor import Predictor
+from ..scoring.words import propose_sentences
+from ..sentences.boundaries import find_boundaries, has_sentences
+from ..sentences.units import Sentences, TokenArrays
+from ..sentences.unpunctuated.proposal import Proposal
+from ..sentences.unpunctuated.stretches import find_stretches
 from ..settings import Settings
+from ..text.cuts import Integers
 from ..text.hints import Hints
 from ..text.line_ends import KEPT_BREAKS
-from .boundaries import find_boundaries, has_sentences
-from .units import Sentences, TokenArrays
-from .unpunctuated.proposal import Proposal
-from .unpunctuated.stretches import find_stretches
 
 _NO_PROPOSAL = Proposal([], np.zeros(0, dtype=np.int64), np.zeros(0), 0.5)
 
 
-@dataclass(frozen=True)
-class Gaps:
-    text: str
-    sentences: Sentences
-    firm_sentences: Sentences
-    """Those that features describe: the same, but not cut at a parser's doubtful boundaries."""
-    kept: NDArray[np.bool_]
-    proposed: NDArray[np.float64]
-    """The probability of each gap that lies in text without punctuation, and NaN elsewhere."""
-    proposed_threshold: float
+class Found(NamedTuple):
+    starts: Integers
+    kept: Flags
+    firm: Sentences
+    """The sentences that scorers read: they are not cut at a parser's doubtful boundaries."""
+    proposal: Proposal
+    """The sentences of text without punctuation, which come with their probabilities."""
 
 
 def find_gaps(
-    doc: Doc,
-    language: LanguageData,
-    settings: Settings,
-    hints: Hints,
-    propose: Callable[[str, list[int]], Proposal],
-) -> Gaps:
-    """`propose` finds sentences in text without punctuation, given the breaks that exist."""
-    arrays = TokenArrays(doc)
+    doc: Doc, arrays: TokenArrays, predictor: Predictor, settings: Settings, hints: Hints
+) -> Found:
     text = arrays.text
+    language = predictor.language.with_abbreviations(settings.abbreviations)
     kept = [*hints.breaks, *_existing_breaks(text, settings.keep_breaks)]
     proposal = _NO_PROPOSAL
     doubtful: list[int] = []
@@ -50,7 +43,16 @@ def find_gaps(
     else:
         offsets, doubtful = find_boundaries(doc, text, language, arrays)
         if _needs_sentences(doc, find_stretches(text, language), offsets):
-            proposal = propose(text, kept)
+            proposal = propose_sentences(
+                text,
+                language,
+                predictor.word_model,
+                max_words=settings.max_words,
+                max_chars=settings.max_chars,
+                hints=hints,
+                kept=kept,
+                blend=predictor.blend,
+            )
             edges = [edge for stretch in proposal.stretches for edge in stretch]
             offsets = [*_outside(edges, offsets), *edges, *proposal.offsets.tolist()]
             doubtful = _outside(edges, doubtful)
@@ -59,10 +61,7 @@ def find_gaps(
         sentences = Sentences.at_offsets(doc, language, arrays, offsets + kept + doubtful)
     is_kept = np.zeros(len(sentences), dtype=bool)
     is_kept[np.searchsorted(sentences.starts, arrays.from_offsets(kept))] = True
-    # The spare element takes any offset inside the last token.
-    proposed = np.full(len(sentences) + 1, np.nan)
-    proposed[np.searchsorted(sentences.char_starts, proposal.offsets)] = proposal.probabilities
-    return Gaps(text, sentences, firm, is_kept, proposed[:-1], proposal.threshold)
+    return Found(sentences.char_starts, is_kept, firm, proposal)
 
 
 def _outside(edges: list[int], offsets: list[int]) -> list[int]:

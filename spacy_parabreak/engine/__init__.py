@@ -1,0 +1,57 @@
+"""The one way from a text to its breaks: prepare, find the gaps, score, mask, decode."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+
+import numpy as np
+
+from ..decoding.decoder import decode
+from ..decoding.gaps import Gaps
+from ..decoding.sizes import Sizes
+from ..models.predictor import Predictor
+from ..readers.markdown import prose_only
+from ..settings import Settings
+from ..text.hints import Hints
+from ..text.model_text import ModelText
+from ..text.source import Source
+from .blocks import cut_to_limits
+from .masks import masked
+from .pieces import Annotator, score_in_pieces
+from .scoring import score_doc
+
+__all__ = ["Annotator", "Engine"]
+
+
+@dataclass(frozen=True, kw_only=True)
+class Engine:
+    predictor: Predictor
+    settings: Settings
+    annotator: Annotator
+    shift: float = 0.0
+    """What `like` adds to the log-odds."""
+
+    def score(
+        self,
+        source: Source,
+        *,
+        sentence_starts: Sequence[int] | None = None,
+        explains: bool = False,
+    ) -> Gaps:
+        """The gaps of a text of any length, ready to be decoded."""
+        source = cut_to_limits(source, self.settings, self.predictor.language)
+        prose = prose_only(source)
+        seen = ModelText(prose, self.annotator.edits)
+        hints = replace(source.hints(self.settings.keep_breaks), sentence_starts=sentence_starts)
+
+        def score_piece(piece: str, hints: Hints) -> Gaps:
+            doc, arrays = self.annotator.annotate(piece)
+            return score_doc(doc, arrays, self.predictor, self.settings, hints, explains=explains)
+
+        gaps = score_in_pieces(seen.text, seen.hints(hints), score_piece, self.annotator.max_length)
+        starts = np.array(seen.back(gaps.starts.tolist()), dtype=np.int64)
+        gaps = replace(gaps, text=prose, starts=starts).shifted(self.shift)
+        return masked(gaps, source, self.settings, self.annotator.token_starts)
+
+    def decode(self, gaps: Gaps) -> Gaps:
+        sizes = Sizes(gaps.text, gaps.starts)
+        return replace(gaps, breaks=decode(gaps, sizes, self.settings, self.predictor.length_prior))

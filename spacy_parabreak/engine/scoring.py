@@ -1,0 +1,86 @@
+"""Find and score the gaps of one Doc."""
+
+from functools import partial
+
+import numpy as np
+from spacy.tokens import Doc
+
+from ..decoding.gaps import Gaps, Values
+from ..features.base import FeatureTable
+from ..features.extractor import merged
+from ..models.predictor import Predictor
+from ..scoring.base import Passage, Task
+from ..scoring.calibration import logit
+from ..scoring.words import WordModel
+from ..sentences.units import TokenArrays
+from ..settings import Settings
+from ..text.hints import Hints
+from .evidence import above_mean, find_evidence
+from .finding import find_gaps
+
+# In the training corpora, about one doubtful boundary in 300 is a break.
+_DOUBTFUL_LOG_ODDS = -5.7
+
+
+def score_doc(
+    doc: Doc,
+    arrays: TokenArrays,
+    predictor: Predictor,
+    settings: Settings,
+    hints: Hints,
+    *,
+    explains: bool,
+) -> Gaps:
+    domain = predictor.trained_domain(predictor.label(settings, is_timed=hints.is_timed))
+    blend, extractor = predictor.blend, predictor.extractor
+    starts, kept, firm, proposal = find_gaps(doc, arrays, predictor, settings, hints)
+    firm_rows = np.searchsorted(starts, firm.char_starts)
+    # An offset inside the last token is no gap.
+    is_gap = proposal.offsets <= starts[-1:].max(initial=0)
+    bare_rows = np.searchsorted(starts, proposal.offsets[is_gap])
+    is_bare = np.zeros(len(starts), dtype=bool)
+    is_bare[bare_rows] = True
+
+    def spread(values: Values, missing: float) -> Values:
+        result = np.full(len(starts), missing)
+        result[firm_rows] = values
+        return result
+
+    log_odds: dict[Task, Values] = {"paragraph": spread(np.zeros(len(firm)), _DOUBTFUL_LOG_ODDS)}
+    evidence = {}
+    is_open = (~is_bare & ~kept)[firm_rows]
+    # A chapter may start at a break that the text has, so there the scorers are asked all the same.
+    if is_open.any() or (settings.has_chapters and len(firm) > 1 and not is_bare.any()):
+        features = extractor.by_group(firm)
+        passage = Passage(
+            FeatureTable(len(firm), merged(features), domain),
+            partial(firm.texts, arrays.text),
+            offsets=np.where(is_open, firm.char_starts, -1),
+            hints=hints,
+            annotated=extractor.optional_columns(features),
+        )
+        opinions, others = blend.score(passage)
+        terms = blend.terms(opinions, passage)
+        log_odds["paragraph"][firm_rows] = blend.log_odds(terms)
+        log_odds |= {task: spread(values, np.nan) for task, values in others.items()}
+        if explains and is_open.any():
+            found = find_evidence(blend, passage, features, terms, is_open)
+            evidence = {name: spread(values, 0.0) for name, values in found.items()}
+    thresholds = np.full(len(starts), blend.calibration.threshold(domain))
+    if len(bare_rows):
+        thresholds[bare_rows] = proposal.threshold
+        log_odds["paragraph"][bare_rows] = logit(proposal.probabilities[is_gap])
+        if explains:
+            evidence[WordModel.name] = above_mean(log_odds["paragraph"], is_bare)
+    if settings.threshold is not None:
+        thresholds[:] = settings.threshold
+    return Gaps(
+        text=arrays.text,
+        starts=starts,
+        log_odds=log_odds,
+        thresholds=thresholds,
+        kept=kept,
+        allowed=np.ones_like(kept),
+        breaks=kept,
+        evidence=evidence,
+    )

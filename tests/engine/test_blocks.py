@@ -1,0 +1,84 @@
+"""What a reader says about a text's blocks is a mask on its gaps."""
+
+import pytest
+
+from spacy_parabreak import segment
+from spacy_parabreak.scoring.learner import LearnerScorer
+from spacy_parabreak.text.layout import Layout
+from spacy_parabreak.text.source import Block, PageStart, Source
+
+THREE = "It rained all day. We stayed in. Then the sun came out."
+
+
+def document(*blocks, **more):
+    """Only a line end parts the blocks."""
+    made, start = [], 0
+    for kind, text in blocks:
+        made.append(Block(start, start + len(text), kind, 2 if kind == "heading" else None))
+        start += len(text) + 1
+    return Source("\n".join(text for _, text in blocks), blocks=made, **more)
+
+
+def texts(source, **settings):
+    return [each.text for each in segment(source, "en", model="fast", **settings)]
+
+
+def test_every_block_is_a_paragraph_with_its_kind_level_and_page():
+    blocks = [("heading", "Rain"), ("prose", "It rained"), ("prose", "and rained."), ("item", "A")]
+    found = segment(
+        document(*blocks, pages=[PageStart(0, 1), PageStart(14, 2)]), model="fast", lang="en"
+    )
+    assert [(each.kind, each.text) for each in found] == blocks
+    assert [(each.level, each.page) for each in found] == [(2, 1), (None, 1), (None, 2), (None, 2)]
+
+
+@pytest.mark.parametrize("kind", ["heading", "item", "quote", "verse", "code", "table", "footnote"])
+@pytest.mark.parametrize(
+    "settings", [{"threshold": 0}, {"n_paragraphs": 9}, {"keep_breaks": "lines"}]
+)
+def test_only_prose_is_split(kind, settings):
+    assert texts(document((kind, f"{THREE}\n\n{THREE}")), **settings) == [f"{THREE}\n\n{THREE}"]
+
+
+def test_a_limit_cuts_a_quote_at_sentences_and_a_table_at_rows():
+    rows = ["one\tA. B.", "two\tC. D.", "six\tE. F."]
+    source = document(("heading", THREE), ("quote", THREE), ("table", "\n".join(rows)))
+    assert texts(source, max_words=8) == [
+        THREE,
+        THREE[:32],
+        THREE[33:],
+        "\n".join(rows[:2]),
+        rows[2],
+    ]
+    assert texts(source, max_chars=18)[1:] == [THREE[:18], THREE[19:32], THREE[33:], *rows]
+
+
+def test_a_document_with_its_own_paragraphs_is_split_only_in_walls(story):
+    long, wall = " ".join([story] * 4), " ".join([story] * 12)
+    source = document(("prose", long), ("prose", wall), layout=Layout(shows_paragraphs=True))
+    first, *rest = texts(source)
+    assert first == long and len(rest) > 5
+    assert max(len(each.split()) for each in texts(source, max_words=100)) <= 100
+
+
+def test_keep_breaks_none_joins_only_prose():
+    source = document(("heading", "Rain"), ("prose", "It rained."), ("prose", "We left."))
+    assert texts(source, keep_breaks="none", threshold=1) == ["Rain", "It rained.\nWe left."]
+
+
+def test_the_language_of_a_list_is_that_of_its_items():
+    item = "Die Fähre fährt zweimal am Tag, und sie ist nie zu spät."
+    assert segment(document(("item", item), ("item", item)), model="fast").lang == "de"
+
+
+def test_markdown_is_scored_once(monkeypatch):
+    calls, score = [], LearnerScorer.score
+    monkeypatch.setattr(LearnerScorer, "score", lambda *args: calls.append(1) or score(*args))
+    text = f"We left. *{THREE}* It cleared."
+    found = texts(Source(text, blocks=[Block(0, len(text))], is_markdown=True), threshold=0)
+    assert found == ["We left.", f"*{THREE}*", "It cleared."] and calls == [1]
+
+
+def test_no_break_falls_inside_a_glossarys_name():
+    source = Source("We use Wham! Radio daily. It is good.", names=[(7, 18), (26, 28)])
+    assert texts(source, threshold=0) == ["We use Wham! Radio daily.", "It is good."]
