@@ -2,12 +2,13 @@
 
 import os
 from collections.abc import Iterable
-from itertools import accumulate
+from itertools import accumulate, pairwise
 from typing import Any
 
 from .errors import ParabreakError
 from .models.catalogue import DEFAULT_MODEL
 from .pipeline.segmenter import Segmenter
+from .text.edits import EditedText
 from .text.outline import Outline
 from .text.source import Source
 
@@ -23,7 +24,7 @@ def split(
 ) -> list[str]:
     """The paragraphs of a text, each a slice of it. The arguments are those of `segment`."""
     found = segment(text, lang, sentences=sentences, model=model, punctuate=punctuate, **settings)
-    return [each.text for each in found]
+    return _with_labels(found) if found.source.labels else [each.text for each in found]
 
 
 def segment(
@@ -61,6 +62,18 @@ def segment(
         f"text must be a string or the result of read(), not {type(text).__name__}. "
         "Pass a file or a recognizer's segments through read(), and a list as sentences=[...]."
     )
+
+
+def _with_labels(found: Outline) -> list[str]:
+    """A string has no field for what a reader only guessed to be a name or a time."""
+    edits = [
+        (at, at, f" {label.strip()}" if at == len(found.text) else f"{label.rstrip()} ")
+        for at, label in found.source.labels
+    ]
+    text = EditedText(found.text, edits)
+    # A label stands before its words, so it goes with the paragraph that they start.
+    ends = [text.forward(each.end_char - 1) + 1 for each in found[:-1]]
+    return [text.text[start:end].strip() for start, end in pairwise([0, *ends, None])]
 
 
 def _stripped(sentences: Iterable[str]) -> list[str]:

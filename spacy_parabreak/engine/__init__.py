@@ -10,6 +10,7 @@ from ..decoding.gaps import Gaps
 from ..decoding.sizes import Sizes
 from ..models.predictor import Predictor
 from ..readers.markdown import prose_only
+from ..sentences.letters import letter_breaks
 from ..settings import Settings
 from ..text.hints import Hints
 from ..text.model_text import ModelText
@@ -42,12 +43,15 @@ class Engine:
         prose = prose_only(source)
         seen = ModelText(prose, self.annotator.edits)
         hints = replace(source.hints(self.settings.keep_breaks), sentence_starts=sentence_starts)
+        hints = seen.hints(hints)
+        if sentence_starts is None and not hints.is_timed:
+            hints = replace(hints, likely_breaks=letter_breaks(seen.text, self.predictor.language))
 
         def score_piece(piece: str, hints: Hints) -> Gaps:
             doc, arrays = self.annotator.annotate(piece)
             return score_doc(doc, arrays, self.predictor, self.settings, hints, explains=explains)
 
-        gaps = score_in_pieces(seen.text, seen.hints(hints), score_piece, self.annotator.max_length)
+        gaps = score_in_pieces(seen.text, hints, score_piece, self.annotator.max_length)
         starts = np.array(seen.back(gaps.starts.tolist()), dtype=np.int64)
         gaps = replace(gaps, text=prose, starts=starts).shifted(self.shift)
         return masked(gaps, source, self.settings, self.annotator.token_starts)

@@ -56,6 +56,7 @@ def find_gaps(
             edges = [edge for stretch in proposal.stretches for edge in stretch]
             offsets = [*_outside(edges, offsets), *edges, *proposal.offsets.tolist()]
             doubtful = _outside(edges, doubtful)
+    offsets = [*offsets, *hints.likely_breaks]
     sentences = firm = Sentences.at_offsets(doc, language, arrays, offsets + kept)
     if doubtful:
         sentences = Sentences.at_offsets(doc, language, arrays, offsets + kept + doubtful)

@@ -83,6 +83,7 @@ def _hints_between(hints: Hints, start: int, end: int) -> Hints:
     return replace(
         hints,
         breaks=moved(hints.breaks),
+        likely_breaks=moved(hints.likely_breaks),
         sentence_starts=None if hints.sentence_starts is None else moved(hints.sentence_starts),
         pauses=[(offset - start, seconds) for offset, seconds in hints.pauses[first:last]],
     )

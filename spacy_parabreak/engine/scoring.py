@@ -20,6 +20,7 @@ from .finding import find_gaps
 
 # In the training corpora, about one doubtful boundary in 300 is a break.
 _DOUBTFUL_LOG_ODDS = -5.7
+_LIKELY_LOG_ODDS = 7.0
 
 
 def score_doc(
@@ -72,6 +73,11 @@ def score_doc(
         log_odds["paragraph"][bare_rows] = logit(proposal.probabilities[is_gap])
         if explains:
             evidence[WordModel.name] = above_mean(log_odds["paragraph"], is_bare)
+    if hints.likely_breaks:
+        is_likely = np.isin(starts, hints.likely_breaks)
+        if explains:
+            evidence["letter"] = (_LIKELY_LOG_ODDS - log_odds["paragraph"]) * is_likely
+        log_odds["paragraph"][is_likely] = _LIKELY_LOG_ODDS
     if settings.threshold is not None:
         thresholds[:] = settings.threshold
     return Gaps(

@@ -14,6 +14,9 @@ class Hints:
     sentence_starts: Sequence[int] | None = None
     """The caller's own sentences. No other gap is considered."""
 
+    likely_breaks: Sequence[int] = ()
+    """Where a rule is all but sure of a break, although no sentence may end there."""
+
     pauses: Sequence[tuple[int, float]] = ()
     """Seconds from the end of the word before to the start of this one, in the text's order."""
 

@@ -2,10 +2,10 @@
 
 import pytest
 
-from spacy_parabreak import segment
+from spacy_parabreak import segment, split
 from spacy_parabreak.scoring.learner import LearnerScorer
 from spacy_parabreak.text.layout import Layout
-from spacy_parabreak.text.source import Block, PageStart, Source
+from spacy_parabreak.text.source import Block, Label, PageStart, Source, Turn
 
 THREE = "It rained all day. We stayed in. Then the sun came out."
 
@@ -82,3 +82,15 @@ def test_markdown_is_scored_once(monkeypatch):
 def test_no_break_falls_inside_a_glossarys_name():
     source = Source("We use Wham! Radio daily. It is good.", names=[(7, 18), (26, 28)])
     assert texts(source, threshold=0) == ["We use Wham! Radio daily.", "It is good."]
+
+
+def test_split_gives_guessed_labels_back():
+    labels = [Label(0, "Q:"), Label(5, "A: "), Label(13, "3:16"), Label(18, "End:")]
+    source = Source("Why? Because of it", labels=labels, turns=[Turn(0, "Q"), Turn(5, "A")])
+    assert split(source, "en", model="fast") == ["Q: Why?", "A: Because 3:16 of it End:"]
+
+
+def test_a_letters_greeting_and_sign_off_stand_alone_unless_the_user_wants_fewer():
+    parts = ["Dear Ms Berg,", "Thank you for the draft.", "Best wishes, Anna"]
+    assert texts(Source(" ".join(parts))) == parts
+    assert len(texts(Source(" ".join(parts)), n_paragraphs=1)) == 1
