@@ -13,11 +13,14 @@ if TYPE_CHECKING:
     from .readers import read
     from .text.outline import Chapter, Paragraph
     from .writers import render, write
+    from .writers.chunks import Chunk, chunk
 
 __all__ = [
     "Chapter",
+    "Chunk",
     "ParabreakError",
     "Paragraph",
+    "chunk",
     "load",
     "read",
     "render",
@@ -28,8 +31,10 @@ __all__ = [
 
 _MODULE_OF_NAME = {
     "Chapter": "text.outline",
+    "Chunk": "writers.chunks",
     "ParabreakError": "errors",
     "Paragraph": "text.outline",
+    "chunk": "writers.chunks",
     "load": "pipeline.loading",
     "read": "readers",
     "render": "writers",

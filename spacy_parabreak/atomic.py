@@ -36,6 +36,11 @@ def file_identity(file: AnyPath | int) -> tuple[int, int] | None:
     return None
 
 
+def replaces_content(path: AnyPath) -> bool:
+    """Whether writing to `path` would take the place of something."""
+    return not _descriptor(path) and bool(file_identity(path) and real_path(path).stat().st_size)
+
+
 def check_writable(path: AnyPath) -> None:
     """Replacing a file takes only the right to change its folder, so the system would not ask."""
     if _descriptor(path):

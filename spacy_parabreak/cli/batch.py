@@ -2,11 +2,11 @@
 
 import sys
 from collections.abc import Iterable, Iterator
-from contextlib import ExitStack, closing
+from contextlib import closing
 from dataclasses import dataclass, field, replace
-from itertools import groupby
+from itertools import chain, groupby
 from pathlib import Path
-from typing import TYPE_CHECKING, Any, BinaryIO, NamedTuple
+from typing import TYPE_CHECKING, Any, NamedTuple
 
 from ..errors import ParabreakError
 from ..readers import Reader
@@ -16,10 +16,8 @@ from ..readers.streams import format_suffix
 from ..text.messages import describe, report
 from ..text.outline import Outline
 from ..text.source import Source
-from ..writers import make_writer
-from ..writers.base import Writer, encoded
-from ..writers.json import JsonLinesWriter
-from ..writers.links import LinkingWriter
+from ..writers import make_writer, refuse_to_empty
+from ..writers.base import Document, Writer
 from .files import Input, Outputs
 from .workers import Outcome, Task, WorkerLostError, segmented
 
@@ -27,6 +25,8 @@ if TYPE_CHECKING:
     from tqdm import tqdm
 
     from ..pipeline.segmenter import Segmenter
+
+_LONG_JOB_CHARACTERS = 150_000
 
 
 @dataclass(frozen=True, eq=False)
@@ -56,11 +56,13 @@ class Batch:
     writer_options: dict[str, Any]
     outputs: Outputs
     progress: "tqdm[Any]"
+    advises_fast: bool
+    """Whether a long job says that there is a quicker model than the default."""
     n_failures: int = field(default=0, init=False)
     _has_hinted: bool = field(default=False, init=False)
 
     def run(self, jobs: Iterable[Job]) -> None:
-        tasks = (task for job in jobs for task in self._tasks(job))
+        tasks = self._advised(task for job in jobs for task in self._tasks(job))
         with closing(segmented(tasks, self.segmenter, self.n_process)) as outcomes:
             for job, its_outcomes in groupby(outcomes, lambda pair: pair[0].job):
                 try:
@@ -79,6 +81,16 @@ class Batch:
         if not self._has_hinted and sys.stderr.isatty() and self.segmenter.could_punctuate(found):
             self._has_hinted = True
             report("hint", "This text lacks punctuation. --punctuate adds stops and capitals.")
+
+    def _advised(self, tasks: Iterable[tuple[_Place, Task]]) -> Iterator[tuple[_Place, Task]]:
+        """The advice comes before the work that it would save."""
+        n_characters = 0
+        for place, task in tasks:
+            n_characters += len(task.text) if isinstance(task, Source) else 0
+            if self.advises_fast and n_characters > _LONG_JOB_CHARACTERS:
+                self.advises_fast = False
+                report("hint", "This is a long job. --model fast is quicker, and less accurate.")
+            yield place, task
 
     def _tasks(self, job: Job) -> Iterator[tuple[_Place, Task]]:
         try:
@@ -124,15 +136,13 @@ class Batch:
         except ParabreakError as error:
             return place, error
 
-    def _documents(
-        self, outcomes: Iterable[tuple[_Place, Outcome]]
-    ) -> Iterator[tuple[Outline, Record | None]]:
+    def _documents(self, outcomes: Iterable[tuple[_Place, Outcome]]) -> Iterator[Document]:
         for (_, each, record), outcome in outcomes:
             if outcome is None:
                 continue
             self.progress.update()
             if not isinstance(outcome, Exception):
-                yield outcome, record
+                yield Document(outcome, record)
                 self._hint_at_punctuation(outcome)
             elif each is None:
                 self._fail(outcome)
@@ -141,42 +151,41 @@ class Batch:
             else:
                 self._fail(locate(LineError(record.number, str(outcome)), each.label))
 
-    def _write(self, job: Job, documents: Iterable[tuple[Outline, Record | None]]) -> None:
+    def _write(self, job: Job, documents: Iterator[Document]) -> None:
         n_failures = self.n_failures
-        writer: Writer | None = None
-        with ExitStack() as stack:
-
-            def begin(first: Outline, is_record: bool) -> tuple[Writer, BinaryIO]:
-                name = job.to or ("jsonl" if is_record else "text")
-                made = make_writer(name, many=job.many or is_record, **self.writer_options)
-                if self.writer_options["link"] and not isinstance(made, LinkingWriter):
-                    warn(None, "Only Markdown and HTML have links. Add --to markdown or --to html.")
-                file = stack.enter_context(self.outputs.open(job.path))
-                file.write(encoded(made.opening(first)))
-                return made, file
-
-            for paragraphs, record in documents:
-                if writer is None:
-                    writer, file = begin(paragraphs, record is not None)
-                else:
-                    file.write(encoded(writer.separator))
-                file.write(encoded(_rendered(writer, paragraphs, record)))
+        first = next(documents, None)
+        if first is None and self.n_failures > n_failures:
+            return
+        is_record = first is None or first.record is not None
+        name = job.to or ("jsonl" if is_record else "text")
+        writer = make_writer(name, many=job.many or is_record, **self.writer_options)
+        if writer.is_for_one_recording and writer.many:
+            raise ParabreakError(
+                f"The format {name} holds one recording. Give one input with times, or name a "
+                "folder with -o."
+            )
+        if self.writer_options["link"] and not writer.has_links:
+            warn(None, "Only Markdown, HTML and Word have links. Name one of them with --to.")
+        parts = writer.stream(_checked(chain([first] if first else [], documents), writer, job))
+        opening = next(parts)
+        with self.outputs.open(job.path) as file:
+            for part in chain([opening], parts):
+                file.write(part)
                 if job.path is None:
                     file.flush()
-            if writer is None:
-                if self.n_failures > n_failures:
-                    return
-                writer, file = begin(Outline([], Source(""), None), True)
-            file.write(encoded(writer.closing()))
 
 
-def _rendered(writer: Writer, paragraphs: Outline, record: Record | None) -> str:
-    source = paragraphs.source
-    if writer.timestamps and paragraphs and not source.timings:
-        flag = "--link" if isinstance(writer, LinkingWriter) and writer.link else "--timestamps"
-        warn(source.name, f"There are no times in this input for {flag} to show.")
-    if writer.wrap and source.is_markdown:
-        warn(source.name, "Markdown input keeps its own lines, so --wrap does nothing.")
-    if record is not None and isinstance(writer, JsonLinesWriter):
-        return writer.record(record, paragraphs)
-    return writer.document(paragraphs)
+def _checked(documents: Iterable[Document], writer: Writer, job: Job) -> Iterator[Document]:
+    """Say which options do nothing, and let no empty result replace a file."""
+    has_content = False
+    for each in documents:
+        source = each.outline.source
+        if writer.timestamps and each.outline and not source.timings:
+            flag = "--link" if writer.link else "--timestamps"
+            warn(source.name, f"There are no times in this input for {flag} to show.")
+        if writer.wrap and source.is_markdown:
+            warn(source.name, "Markdown input keeps its own lines, so --wrap does nothing.")
+        has_content = has_content or bool(each.outline or each.record)
+        yield each
+    if job.path and not has_content:
+        refuse_to_empty(job.path)

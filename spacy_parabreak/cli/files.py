@@ -70,7 +70,7 @@ def find_inputs(arguments: list[str], *, example: bool, output: str | None) -> l
             inputs.append(Input(path, Path(path.name)))
     if not inputs:
         raise ParabreakError(
-            f"{arguments[0]} holds no text, Markdown, captions or transcripts. Name the files."
+            f"{arguments[0]} holds no text, documents, captions or transcripts. Name the files."
         )
     return inputs
 
@@ -86,14 +86,14 @@ def _in_folder(folder: Path, output: Path | None) -> list[Input]:
             name for name in folders if name[0] != "." and real_path(Path(parent, name)) != output
         )
         for path in (Path(parent, name) for name in sorted(names) if name[0] != "."):
-            # PDF and Word files are let through, so that each gets its advice.
+            # Documents that cannot be read are let through, so that each gets its advice.
             if format_suffix(path.name) in {*FORMAT_OF_SUFFIX, *DOCUMENT_SUFFIXES}:
                 found.append(Input(path, path.relative_to(folder)))
             else:
                 skipped.append(path)
     if skipped:
         others = f" and {len(skipped) - 1} more" if len(skipped) > 1 else ""
-        report("warning", f"Skipped {skipped[0]}{others}: no known extension of text or captions.")
+        report("warning", f"Skipped {skipped[0]}{others}: no extension of a known format.")
     return found
 
 
@@ -124,10 +124,9 @@ def output_paths(inputs: list[Input], suffixes: list[str], folder: Path) -> list
 class Outputs:
     """Opens outputs, unless they are inputs under this or any other name."""
 
-    def __init__(self, inputs: Iterable[Input], sample: Path | None = None) -> None:
+    def __init__(self, inputs: Iterable[Input], *others: Path | None) -> None:
         self._inputs = {_identity(each.path, sys.stdin) for each in inputs}
-        if sample is not None:
-            self._inputs.add(file_identity(sample))
+        self._inputs |= {file_identity(path) for path in others if path is not None}
 
     @contextmanager
     def open(self, path: Path | None) -> Iterator[BinaryIO]:

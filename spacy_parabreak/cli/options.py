@@ -8,7 +8,7 @@ import typer
 from typer.core import TyperCommand
 
 from ..errors import ParabreakError
-from ..models.catalogue import DOMAINS, MODELS, listed
+from ..models.catalogue import DEFAULT_MODEL, DOMAINS, MODELS, listed
 from ..settings import Settings
 
 if TYPE_CHECKING:
@@ -39,7 +39,11 @@ Lang = Annotated[
 ]
 Model = Annotated[
     str,
-    _value("--model", "MODEL", f"{listed(MODELS)}, or a pipeline's name or path. Default: fast."),
+    _value(
+        "--model",
+        "MODEL",
+        f"{listed(MODELS)}, or a pipeline's name or path. Default: {DEFAULT_MODEL}.",
+    ),
 ]
 Domain = Annotated[
     str | None,
@@ -71,6 +75,22 @@ KeepBreaks = Annotated[
     ),
 ]
 
+Chapters = Annotated[bool, _flag("--chapters", "Group the paragraphs into titled chapters.")]
+NChapters = Annotated[int | None, _value("--n-chapters", "N", "Make exactly so many chapters.")]
+ChapterWords = Annotated[
+    int | None, _value("--chapter-words", "N", "The mean chapter length to aim for.")
+]
+TitleCommand = Annotated[
+    str | None,
+    _value("--title-command", "CMD", "Reads a chapter on standard input, and prints its title."),
+]
+TitleTimeout = Annotated[
+    int,
+    typer.Option(
+        "--title-timeout", metavar="SECONDS", min=1, help="How long that command may take."
+    ),
+]
+
 From = Annotated[
     str | None,
     _value("--from", "FORMAT", "One of {formats}. Default: detected."),
@@ -88,6 +108,11 @@ CollapseRepeats = Annotated[
 Dehyphenate = Annotated[bool, _flag("--dehyphenate", "Join words hyphenated at a line's end.")]
 DropPageHeaders = Annotated[
     bool, _flag("--drop-page-headers", "Remove running heads, feet and page numbers.")
+]
+Tidy = Annotated[bool, _flag("--tidy", "Remove hesitations and stutters from speech.")]
+Glossary = Annotated[
+    Path | None,
+    _value("--glossary", "FILE", "Give names their spelling. A line is a name, or heard=Right."),
 ]
 Punctuate = Annotated[
     bool, _flag("--punctuate", "Give text without punctuation its stops, commas and capitals.")
@@ -107,16 +132,24 @@ To = Annotated[
     _value(
         "--to",
         "FORMAT",
-        "text, markdown, html, json or jsonl. Default: by the output's extension.",
+        "text, markdown, html, docx, srt, vtt, youtube, json, jsonl or chunks. "
+        "Default: by the output's extension.",
         "-t",
     ),
+]
+Title = Annotated[
+    str | None,
+    _value("--title", "TEXT", "The page's title. Default: the text's own, or a made one."),
+]
+ChunkChars = Annotated[
+    int | None, _value("--chunk-chars", "N", "Write chunks of at most N characters. Default: 2000.")
 ]
 Wrap = Annotated[int | None, _value("--wrap", "WIDTH", "Wrap text and Markdown to this width.")]
 Unwrap = Annotated[bool, _flag("--unwrap/--no-unwrap", "Join a paragraph's lines. Default: on.")]
 Timestamps = Annotated[bool, _flag("--timestamps", "Put its time before each paragraph.")]
 Link = Annotated[
     str | None,
-    _value("--link", "URL", "In Markdown and HTML, link each paragraph's time to this recording."),
+    _value("--link", "URL", "In Markdown, HTML and Word, link each time to this recording."),
 ]
 Speakers = Annotated[bool, _flag("--speakers/--no-speakers", "Name the speakers. Default: on.")]
 NProcess = Annotated[
@@ -137,7 +170,7 @@ Progress = Annotated[
 def settings(params: dict[str, Any]) -> dict[str, Any]:
     """Only those that the user typed, so that a trained pipeline keeps its other settings."""
     names = (field.name for field in fields(Settings))
-    typed = {name: params[name] for name in names if params.get(name) not in (None, (), [])}
+    typed = {name: params[name] for name in names if _is_typed(params.get(name))}
     if "like" in typed:
         from .sample import read_sample
 
@@ -145,10 +178,14 @@ def settings(params: dict[str, Any]) -> dict[str, Any]:
     return typed
 
 
-def _input_formats() -> list[str]:
-    from ..readers import READERS
+def _is_typed(value: object) -> bool:
+    return value is not False and value not in (None, (), [])
 
-    return [*READERS, "jsonl"]
+
+def _input_formats() -> list[str]:
+    from ..readers.formats import FORMATS
+
+    return [*FORMATS, "jsonl"]
 
 
 def reader(params: dict[str, Any]) -> "Reader":

@@ -26,6 +26,7 @@ Outcome = Outline | Exception | None
 _CHARACTERS_A_BATCH = 100_000
 _TASKS_A_BATCH = 200
 _BATCHES_AHEAD = 3
+_THREAD_VARIABLES = ("OMP_NUM_THREADS", "RAYON_NUM_THREADS")
 
 
 class WorkerLostError(ParabreakError):
@@ -72,7 +73,8 @@ class _Pool:
         for _ in range(n_process):
             ours, theirs = context.Pipe()
             process = context.Process(target=_work, args=(theirs, segmenter), daemon=True)
-            process.start()
+            with _share_of_cores(n_process):
+                process.start()
             theirs.close()
             self._processes.append(process)
             self.idle.append(ours)
@@ -102,6 +104,21 @@ class _Pool:
         for process in self._processes:
             process.kill()
             process.join()
+
+
+@contextmanager
+def _share_of_cores(n_process: int) -> Iterator[None]:
+    """Libraries read these as they load. A worker draws no bar, since the command has one."""
+    n_cores = len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count()
+    share = str(max((n_cores or 1) // n_process, 1))
+    wanted = {**dict.fromkeys(_THREAD_VARIABLES, share), "TQDM_DISABLE": "1"}
+    added = {name: value for name, value in wanted.items() if name not in os.environ}
+    os.environ.update(added)
+    try:
+        yield
+    finally:
+        for name in added:
+            del os.environ[name]
 
 
 @contextmanager
@@ -138,7 +155,6 @@ def _outcome(segmenter: "Segmenter", task: Task) -> Outcome:
 
 def _work(pipe: Any, segmenter: "Segmenter") -> None:
     signal.signal(signal.SIGINT, signal.SIG_IGN)
-    os.environ.setdefault("OMP_NUM_THREADS", "1")
     with suppress(EOFError, ConnectionError):  # the command has ended
         while batch := pipe.recv():
             with warnings.catch_warnings(record=True) as caught:

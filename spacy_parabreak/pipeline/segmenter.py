@@ -25,8 +25,6 @@ from .loading import find_breaker, overridden
 from .punctuation import Punctuator
 from .shared import shared_pipeline
 
-Decisions = Gaps
-
 
 class Segmenter:
     """The arguments of `segment`, checked once for any number of texts."""

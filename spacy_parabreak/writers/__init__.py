@@ -2,39 +2,53 @@
 
 import os
 from collections.abc import Iterable
-from dataclasses import replace
 from pathlib import Path
-from typing import Any
+from typing import Any, Literal, overload
 
-from ..atomic import atomic_write, file_identity
+from ..atomic import atomic_write, file_identity, replaces_content
 from ..errors import ParabreakError
-from ..text.outline import Outline, Paragraph, source_files
-from ..text.source import Source
-from .base import Writer, encoded
+from ..text.outline import Paragraph, source_files
+from .base import Document, Writer
+from .captions import SubRipWriter, WebVttWriter
+from .chunks import ChunksWriter
+from .docx import DocxWriter
 from .html import HtmlWriter
 from .json import JsonLinesWriter, JsonWriter
-from .links import LinkingWriter, checked_link
+from .links import checked_link
 from .markdown import MarkdownWriter
+from .selection import as_outline
 from .text import TextWriter
+from .youtube import YouTubeWriter
 
 WRITERS: dict[str, type[Writer]] = {
     "text": TextWriter,
     "markdown": MarkdownWriter,
     "html": HtmlWriter,
+    "docx": DocxWriter,
+    "srt": SubRipWriter,
+    "vtt": WebVttWriter,
+    "youtube": YouTubeWriter,
     "json": JsonWriter,
     "jsonl": JsonLinesWriter,
+    "chunks": ChunksWriter,
 }
 _FORMAT_OF_SUFFIX = {
-    **{writer.suffix: name for name, writer in WRITERS.items()},
+    **{writer.suffix: name for name, writer in reversed(WRITERS.items())},
     ".markdown": "markdown",
     ".htm": "html",
     ".ndjson": "jsonl",
 }
-_UNWRITTEN_SUFFIXES = {".pdf", ".doc", ".docx", ".odt", ".rtf", ".srt", ".vtt", ".csv", ".gz"}
+_UNWRITTEN_SUFFIXES = {".pdf", ".doc", ".odt", ".rtf", ".epub", ".csv", ".gz"}
+
+Paragraphs = Iterable[Paragraph | str]
 
 
-def render(
-    paragraphs: Iterable[Paragraph | str],
+@overload
+def render(paragraphs: Paragraphs, to: Literal["docx"], **options: Any) -> bytes: ...  # type: ignore[overload-overlap]
+@overload
+def render(paragraphs: Paragraphs, to: str = "text", **options: Any) -> str: ...
+def render(  # type: ignore[misc]
+    paragraphs: Paragraphs,
     to: str = "text",
     *,
     wrap: int | None = None,
@@ -42,39 +56,54 @@ def render(
     timestamps: bool = False,
     speakers: bool = True,
     link: str | None = None,
-) -> str:
-    """The result of `segment` or `split` as "text", "markdown", "html", "json" or "jsonl".
+    title: str | None = None,
+    chunk_chars: int | None = None,
+) -> str | bytes:
+    """The result of `segment` or `split` as a string, or as bytes for "docx".
 
-    With `link`, a recording's address, Markdown and HTML link each paragraph's time to its moment.
+    to: "text", "markdown", "html", "docx", "srt", "vtt", "youtube", "json", "jsonl" or "chunks".
+    link: a recording's address. Markdown, HTML and Word link each paragraph's time to its moment.
+    title: to stand above the text, in place of the one that is found or made.
+    chunk_chars: the most characters in one of the "chunks".
     """
     writer = make_writer(
-        to, wrap=wrap, unwrap=unwrap, timestamps=timestamps, speakers=speakers, link=link
+        to,
+        wrap=wrap,
+        unwrap=unwrap,
+        timestamps=timestamps,
+        speakers=speakers,
+        link=link,
+        title=title,
+        chunk_chars=chunk_chars,
     )
-    document = paragraphs if isinstance(paragraphs, Outline) else _joined(paragraphs)
-    return writer.opening(document) + writer.document(document) + writer.closing()
+    documents = [Document(as_outline(paragraphs))]
+    if writer.is_binary:
+        return b"".join(writer.stream(documents))
+    return "".join(writer.parts(documents))
 
 
 def write(
-    paragraphs: Iterable[Paragraph | str],
-    path: str | os.PathLike[str],
-    to: str | None = None,
-    **options: Any,
+    paragraphs: Paragraphs, path: str | os.PathLike[str], to: str | None = None, **options: Any
 ) -> None:
     """Write what `render` gives to a file, in the format of its extension unless `to` names one."""
     paragraphs = paragraphs if isinstance(paragraphs, list | str) else list(paragraphs)
     existing = file_identity(path)
     if existing and existing in map(file_identity, source_files(paragraphs)):
         raise ParabreakError(f"{path} is the file that was read. Write to another.")
-    output = render(paragraphs, to or format_of_path(path) or "text", **options)
+    writer = make_writer(to or format_of_path(path) or "text", **options)
+    outline = as_outline(paragraphs)
+    if not outline.text.strip():
+        refuse_to_empty(path)
+    output = b"".join(writer.stream([Document(outline)]))
     with atomic_write(path) as file:
-        file.write(encoded(output))
+        file.write(output)
 
 
 def make_writer(to: str, *, link: str | None = None, **options: Any) -> Writer:
     if to not in WRITERS:
         raise ParabreakError(f"to must be one of {', '.join(WRITERS)}, not {to!r}.")
     address = None if link is None else checked_link(link)
-    if address and issubclass(WRITERS[to], LinkingWriter):
+    if address and WRITERS[to].has_links:
         options = {**options, "link": address, "timestamps": True}
     return WRITERS[to](**options)
 
@@ -82,18 +111,15 @@ def make_writer(to: str, *, link: str | None = None, **options: Any) -> Writer:
 def format_of_path(path: str | os.PathLike[str]) -> str | None:
     suffix = Path(path).suffix.lower()
     if suffix in _UNWRITTEN_SUFFIXES:
-        known = ", ".join(writer.suffix for writer in WRITERS.values())
+        known = ", ".join(dict.fromkeys(writer.suffix for writer in WRITERS.values()))
         raise ParabreakError(f"{suffix} files cannot be written. End the name in one of {known}.")
     return _FORMAT_OF_SUFFIX.get(suffix)
 
 
-def _joined(paragraphs: Iterable[Paragraph | str]) -> Outline:
-    """Strings, or a selection of paragraphs, as a text of their own."""
-    if isinstance(paragraphs, str):
-        raise ParabreakError("paragraphs must be the list that segment() or split() returns.")
-    placed, start = [], 0
-    for each in paragraphs:
-        paragraph = Paragraph(each, 0, 0) if isinstance(each, str) else each
-        placed.append(replace(paragraph, start_char=start, end_char=start + len(paragraph.text)))
-        start += len(paragraph.text) + 2
-    return Outline(placed, Source("\n\n".join(each.text for each in placed)), None)
+def refuse_to_empty(path: str | os.PathLike[str]) -> None:
+    """An input without text mostly comes from an earlier step that failed."""
+    if replaces_content(path):
+        raise ParabreakError(
+            f"There is no text to write, so {path} is left as it was. Check the input, "
+            "or remove that file first."
+        )

@@ -2,12 +2,9 @@
 
 import re
 import reprlib
-from dataclasses import dataclass
 from urllib.parse import SplitResult, quote, urlsplit
 
 from ..errors import ParabreakError
-from ..text.outline import Paragraph
-from .base import Writer
 
 _YOUTUBE = re.compile(r"(?:[\w-]+\.)*(?:youtube\.com|youtube-nocookie\.com|youtu\.be)", re.I)
 _YOUTUBE_TIMES = ("t", "start", "time_continue")
@@ -19,15 +16,9 @@ _LONE_PERCENT = re.compile(r"%(?![0-9A-Fa-f]{2})")
 _UNESCAPED = "%/:?#[]@!$&+,;="
 
 
-@dataclass(frozen=True, kw_only=True)
-class LinkingWriter(Writer):
-    link: str | None = None
-    """The recording's address, as `checked_link` gives it."""
-
-    def address(self, paragraph: Paragraph) -> str | None:
-        if self.link is None or paragraph.start is None:
-            return None
-        return _at(urlsplit(self.link), int(paragraph.start))
+def moment(link: str | None, seconds: float | None) -> str | None:
+    """The address of a time in the recording."""
+    return None if link is None or seconds is None else _at(urlsplit(link), int(seconds))
 
 
 def checked_link(link: object) -> str:

@@ -13,16 +13,23 @@ from markdown_it.token import Token
 from ..readers.markdown import FRONT_MATTER, LINE_END, new_parser
 
 _BLOCK_MARKUP = re.compile(r"[\s#>*+\-_=|:~`\\.)]+")
+_SHORT_ADDRESS = 200
+_ADDRESS_SHARE = 12
+"""Long addresses may take this many times the room of the text, more than escaping them adds."""
 
 
-def markdown_as_html(text: str, anchor: Callable[[str], str]) -> str:
+def markdown_as_html(text: str, anchor: Callable[[str], str], heading_ids: Iterator[str]) -> str:
     """`anchor` gives the id of a paragraph from its text."""
     parts = []
     if front_matter := FRONT_MATTER.match(text):
         parts.append(_as_written(front_matter[0]))
         text = text[front_matter.end() :]
     parser, lines = _parser(), LINE_END.split(text)
-    for block in _top_level_blocks(parser.parse(text)):
+    tokens = parser.parse(text)
+    _limit_addresses(tokens, _ADDRESS_SHARE * len(text))
+    for block in _top_level_blocks(tokens):
+        if block[0].type == "heading_open" and (name := next(heading_ids, "")):
+            block[0].attrSet("id", name)
         _show_what_is_hidden(block, lines)
         source = _source(block[0], lines)
         # The parser drops a row's spare cells, and whatever is nested too deeply.
@@ -33,6 +40,15 @@ def markdown_as_html(text: str, anchor: Callable[[str], str]) -> str:
             block[0].attrSet("id", anchor(source))
         parts.append(parser.renderer.render(block, parser.options, {}))
     return "".join(parts)
+
+
+def _limit_addresses(tokens: Sequence[Token], room: int) -> None:
+    """Each use of a reference link repeats its address, which the page shows in any case."""
+    for link in (child for token in tokens for child in token.children or ()):
+        size = sum(len(str(value)) for value in link.attrs.values())
+        if link.type == "link_open" and size > _SHORT_ADDRESS:
+            room -= size
+            link.attrs = link.attrs if room >= 0 else {}
 
 
 def _top_level_blocks(tokens: Sequence[Token]) -> Iterator[Sequence[Token]]:
@@ -97,4 +113,6 @@ def _fence(renderer: Any, tokens: Sequence[Token], index: int, *more: Any) -> st
 def _link_close(_renderer: Any, tokens: Sequence[Token], index: int, *_: Any) -> str:
     """A link without text shows its address."""
     before = tokens[index - 1]
-    return (escape(str(before.attrs["href"])) if before.type == "link_open" else "") + "</a>"
+    return (
+        escape(str(before.attrs.get("href", ""))) if before.type == "link_open" else ""
+    ) + "</a>"

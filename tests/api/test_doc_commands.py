@@ -40,7 +40,7 @@ CORPORA = ("CORPORA/en-news", "CORPORA/el-fiction", "CORPORA/el-parliament", "my
 
 
 @pytest.fixture(scope="module")
-def folder(tmp_path_factory):
+def originals(tmp_path_factory):
     folder = tmp_path_factory.mktemp("manual")
     (folder / "scans").mkdir()
     for name, original in FILES.items():
@@ -59,6 +59,12 @@ def folder(tmp_path_factory):
     return folder
 
 
+@pytest.fixture
+def folder(originals, tmp_path):
+    """Of its own, so that no command finds what another has written."""
+    return shutil.copytree(originals, tmp_path / "manual")
+
+
 @pytest.mark.parametrize("command", COMMANDS)
 def test_it_succeeds_and_gives_something(command, folder, monkeypatch, capsys):
     if "en_core_web_sm" in command and not spacy.util.is_package("en_core_web_sm"):
@@ -68,8 +74,15 @@ def test_it_succeeds_and_gives_something(command, folder, monkeypatch, capsys):
     words = shlex.split(command, comments=True)
     if words[0] == "cat":
         monkeypatch.setattr(sys, "stdin", io.TextIOWrapper(io.BytesIO(Path(words[1]).read_bytes())))
+    output = Path(words[words.index("-o") + 1]) if "-o" in words else None
+    before = output and contents(output)
     with pytest.raises(SystemExit) as ended:
         main(words[words.index("parabreak") + 1 :])
     out, err = capsys.readouterr()
     assert ended.value.code == 0, err
-    assert Path(words[words.index("-o") + 1]).exists() if "-o" in words else out.strip()
+    assert contents(output) - before if output else out.strip()
+
+
+def contents(path):
+    files = (each for each in (path, *path.rglob("*")) if each.is_file())
+    return {(file, data) for file in files if (data := file.read_bytes())}

@@ -10,7 +10,7 @@ import pytest
 import spacy_parabreak
 from spacy_parabreak.cli.files import EXAMPLE
 from spacy_parabreak.cli.sample import read_sample
-from spacy_parabreak.readers import READERS
+from spacy_parabreak.readers.formats import FORMATS
 
 TEXT = EXAMPLE.read_text("utf-8").strip()
 BARE = " ".join(re.findall(r"\w+", TEXT.lower()))
@@ -120,7 +120,7 @@ def test_link_shows_the_times_that_it_links(split):
 @pytest.mark.parametrize(
     ("args", "stdin", "status", "message"),
     [
-        (["a.mp4"], CAPTIONS, 0, "Only Markdown and HTML have links"),
+        (["a.mp4"], CAPTIONS, 0, "Only Markdown, HTML and Word have links"),
         (["a.mp4", "--to", "html"], "We bake.", 0, "no times in this input for --link"),
         (["javascript:go()"], CAPTIONS, 1, "link must start with"),
         (["a.mp4", "a.srt", "b.srt"], "", 1, "one recording"),
@@ -146,5 +146,5 @@ def test_json_numbers_come_back_as_written(split, character, old):
 def test_help_lists_every_reader_without_starting_spacy():
     command = [sys.executable, "-X", "importtime", "-m", "spacy_parabreak", "split", "--help"]
     done = subprocess.run(command, capture_output=True, text=True, check=True)
-    assert ",".join([*READERS, "jsonl"]) in "".join(done.stdout.split())
+    assert ",".join([*FORMATS, "jsonl"]) in "".join(done.stdout.split())
     assert "spacy" not in done.stderr.split()

@@ -56,7 +56,7 @@ def test_empty_input(split, stdin):
 
 def test_the_clean_up_flags_are_off_by_default(split):
     text = "[Music] We mix the dou-\ngh. " + "See you next time. " * 3
-    assert split("--n-paragraphs", 1, stdin=text).out.split() == text.split()
+    assert split("--n-paragraphs", 1, stdin=text).out.split() == text.replace("\n", "").split()
     flags = ["--drop-sound-tags", "--collapse-repeats", "--dehyphenate", "--wrap", 20]
     assert (
         split("--n-paragraphs", 1, *flags, stdin=text).out
@@ -71,9 +71,12 @@ def test_json_lines_keep_their_other_keys_as_written(split):
     assert split("--n-paragraphs", 2, stdin=f"{line}\n\n{line}\n").out == 2 * expected
 
 
-def test_json_lines_replace_old_paragraphs_and_survive_half_an_emoji(split):
-    result = split("--to", "jsonl", stdin='{"text": "a \\ud83d", "paragraphs": 1}')
-    assert json.loads(result.out) == {"text": "a \ud83d", "paragraphs": ["a \ud83d"]}
+def test_json_lines_keep_their_own_paragraphs_and_survive_half_an_emoji(split):
+    record = {"text": "a \ud83d", "paragraphs": 1, "old_paragraphs": 2}
+    result = split("--to", "jsonl", stdin=json.dumps(record))
+    assert json.loads(result.out) == {**record, "paragraphs": ["a \ud83d"], "old_old_paragraphs": 1}
+    assert 'kept as "old_old_paragraphs"' in result.err[-1]
+    assert split("--to", "jsonl", stdin=result.out).out == result.out
 
 
 @pytest.mark.parametrize("encoding", ["utf-8-sig", "utf-16", "cp1252"])
@@ -173,7 +176,7 @@ def test_an_input_is_never_overwritten(split, output):
         (["a.txt", "--domain", "poetry"], "domain must be"),
         (["a.txt", "--model", "none"], "model must be"),
         (["a.txt", "--to", "pdf"], "to must be"),
-        (["a.txt", "--from", "pdf"], "--from must be"),
+        (["a.txt", "--from", "mp3"], "--from must be"),
         (["a.txt", "--speaker", "Host"], "--speaker must"),
         (["a.txt", "--encoding", "x"], "encoding must be"),
     ],

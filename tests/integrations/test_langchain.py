@@ -111,7 +111,7 @@ def test_chunks_of_a_transcript_say_when_and_who():
             for n, (speaker, text) in enumerate(turns)
         ]
     )
-    splitter = ParagraphTextSplitter(5, 0, n_words, add_start_index=False, lang="en", threshold=0)
+    splitter = ParagraphTextSplitter(7, 0, n_words, add_start_index=False, lang="en", threshold=0)
     documents = splitter.create_documents([source, "No times."], [{"id": 1}, {"id": 2}])
     assert [each.metadata for each in documents] == [
         {"id": 1, "start": 0, "end": 14, "speakers": ["Ann", "Bob"]},
@@ -119,6 +119,21 @@ def test_chunks_of_a_transcript_say_when_and_who():
         {"id": 2},
     ]
     assert splitter.split_text(source) == [each.page_content for each in documents[:2]]
+
+
+@pytest.mark.parametrize("end", ["\n", "\r\n"])
+@pytest.mark.parametrize("mark", ["## ", ""])
+def test_the_headings_of_a_string_are_found(story, mark, end):
+    text = f"{mark}The Ferry\n\n{story}\n\n{mark}The Island\n\n{story}".replace("\n", end)
+    documents = ParagraphTextSplitter(len(story) + 40, lang="en").create_documents([text])
+    assert [each.metadata["headings"] for each in documents] == [["The Ferry"], ["The Island"]]
+
+
+def test_it_punctuates_and_takes_the_arguments_of_langchains_splitters(story):
+    bare = " ".join(re.findall(r"\w+", story.lower()))
+    theirs = {"separators": ["\n"], "keep_separator": True, "strip_whitespace": False}
+    splitter = ParagraphTextSplitter(200, lang="en", punctuate=True, **theirs)
+    assert " ".join(splitter.split_text(bare)) == " ".join(split(bare, "en", punctuate=True))
 
 
 @pytest.mark.parametrize("setting", [{"max_chars": 250}, {"like": split(TEXT, threshold=0)}])

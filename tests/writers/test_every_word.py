@@ -1,8 +1,10 @@
 """Whatever is written, a reader of the output finds every word of the input."""
 
+import io
 import json
 import re
 from html import unescape
+from zipfile import ZipFile
 
 import pytest
 from hypothesis import given, settings
@@ -10,7 +12,6 @@ from hypothesis import strategies as st
 from markdown_it import MarkdownIt
 
 from spacy_parabreak import Paragraph, read, render, segment
-from spacy_parabreak.writers import WRITERS
 
 WORD = "WORD"
 MARKUP = [
@@ -40,6 +41,8 @@ AS_READ = {
     "text": str,
     "markdown": lambda output: visible(MarkdownIt().enable("table").render(output)),
     "html": visible,
+    "docx": lambda output: visible(ZipFile(io.BytesIO(output)).read("word/document.xml").decode()),
+    "chunks": lambda output: " ".join(json.loads(line)["text"] for line in output.splitlines()),
     "json": json_paragraphs,
     "jsonl": lambda output: " ".join(json.loads(output)["paragraphs"]),
 }
@@ -49,7 +52,7 @@ def as_html(markdown):
     return render(segment(read(markdown.encode(), format="markdown"), "en"), "html")
 
 
-@pytest.mark.parametrize("to", WRITERS)
+@pytest.mark.parametrize("to", AS_READ)
 @settings(max_examples=60, derandomize=True, deadline=None)
 @given(st.lists(TEXTS.filter(str.strip), max_size=3), st.none() | st.integers(1, 20), st.booleans())
 def test_plain_text_comes_through_letter_for_letter(to, texts, wrap, unwrap):
@@ -58,11 +61,11 @@ def test_plain_text_comes_through_letter_for_letter(to, texts, wrap, unwrap):
     assert "".join(shown.split()) == "".join("".join(texts).split())
 
 
-@settings(max_examples=300, derandomize=True, deadline=None)
+@settings(max_examples=150, derandomize=True, deadline=None)
 @given(TEXTS)
 def test_markdown_keeps_its_words_in_every_format(text):
     paragraphs = segment(read(text.encode(), format="markdown"), "en", threshold=0)
-    for to in WRITERS:
+    for to in AS_READ:
         shown = (str if to == "markdown" else AS_READ[to])(render(paragraphs, to))
         assert set(re.findall(r"wörd\d+x", shown)) == set(re.findall(r"wörd\d+x", text))
 

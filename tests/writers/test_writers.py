@@ -1,5 +1,4 @@
 import json
-from html.parser import HTMLParser
 
 import pytest
 from hypothesis import given, settings
@@ -33,19 +32,6 @@ SYNTAX = [
 TRICKY = st.lists(st.sampled_from(SYNTAX), min_size=1, max_size=14).map("".join).filter(str.strip)
 
 
-class Page(HTMLParser):
-    def __init__(self, html):
-        super().__init__()
-        self.tags, self.text = [], ""
-        self.feed(html)
-
-    def handle_starttag(self, tag, attrs):
-        self.tags.append(tag)
-
-    def handle_data(self, data):
-        self.text += data
-
-
 def test_text_is_unwrapped_and_names_a_speaker_once():
     assert render(CALL) == "Host: Welcome to the bakery.\n\nIt is early.\n\nGuest: Very.\n"
     assert render(CALL[:1], speakers=False, unwrap=False) == "Welcome to\nthe bakery.\n"
@@ -68,17 +54,17 @@ def test_unwrapping_puts_no_space_into_japanese():
 
 @settings(max_examples=400, derandomize=True, deadline=None)
 @given(TRICKY, st.none() | TRICKY, st.none() | st.integers(1, 9), st.booleans())
-def test_the_users_text_stays_text_in_markdown(text, speaker, wrap, unwrap):
+def test_the_users_text_stays_text_in_markdown(page, text, speaker, wrap, unwrap):
     output = render([Paragraph(text, 0, 0, speaker=speaker)], "markdown", wrap=wrap, unwrap=unwrap)
-    page = Page(MarkdownIt().enable(["table", "strikethrough"]).render(output))
-    assert page.tags == (["p", "strong"] if speaker else ["p"])
-    assert page.text.split() == (f"{speaker.strip()}: {text}" if speaker else text).split()
+    shown = page(MarkdownIt().enable(["table", "strikethrough"]).render(output))
+    assert shown.tags == (["p", "strong"] if speaker else ["p"])
+    assert shown.text.split() == (f"{speaker.strip()}: {text}" if speaker else text).split()
 
 
-def test_verse_keeps_its_lines_in_markdown():
+def test_verse_keeps_its_lines_in_markdown(page):
     verse = "The wheel is still,\nThe race is dry,\nThe miller sleeps,\nThe swifts go by."
     output = render(segment(read(verse.encode()), "en"), "markdown")
-    assert Page(MarkdownIt().render(output)).tags == ["p", "br", "br", "br"]
+    assert page(MarkdownIt().render(output)).tags == ["p", "br", "br", "br"]
 
 
 def test_markdown_escapes_no_more_than_it_must():
@@ -86,9 +72,9 @@ def test_markdown_escapes_no_more_than_it_must():
     assert render([text], "markdown") == text + "\n"
 
 
-def test_the_users_text_stays_text_in_html():
+def test_the_users_text_stays_text_in_html(page):
     text = '</p><script>alert("&amp;")</script><img src=x>'
-    body = Page(render([Paragraph(text, 0, 0, speaker="<i>")], "html").partition("<body>")[2])
+    body = page(render([Paragraph(text, 0, 0, speaker="<i>")], "html").partition("<body>")[2])
     assert body.tags == ["article", "p", "b"]
     assert body.text.strip() == f"<i>: {text}"
 
@@ -128,10 +114,12 @@ def test_write_goes_by_the_extension_and_spares_the_input(tmp_path):
     assert (tmp_path / "new" / "talk.md").read_text() == "2 \\* 3 is six.\n"
     for target, message in [
         (path, "file that was read"),
-        (tmp_path / "a.docx", "cannot be written"),
+        (tmp_path / "a.pdf", "cannot be written"),
     ]:
         with pytest.raises(ParabreakError, match=message):
             write(paragraphs, target)
+    with pytest.raises(ParabreakError, match="no text to write"):
+        write([], path)
     assert path.read_text() == "2 * 3\nis six."
 
 

@@ -19,8 +19,8 @@ from ...readers.json_values import parse_values
 from ...readers.jsonl import Record, read_records, record_source
 from ...readers.located import LineError, errors_name, locate
 from ...readers.streams import Stream
-from ...writers.base import encoded
-from ...writers.json import JsonLinesWriter
+from ...writers.base import Document, encoded
+from ...writers.json import JsonLinesWriter, with_fields
 
 _LINES_AT_ONCE = 1000
 
@@ -50,12 +50,12 @@ class LineStage:
     def _with_paragraphs(self, path: str, number: int, line: str) -> str:
         record = Record(number, line, parse_values(line)[0])
         if record.fields.get(self._text_key, "") is None:
-            return JsonLinesWriter().record(record, None)
+            return with_fields(record, {"paragraphs": None})
         try:
             paragraphs = self._segmenter(record_source(record, self._text_key))
         except ParabreakError as error:
             raise locate(LineError(number, str(error)), path) from None
-        return JsonLinesWriter().record(record, paragraphs)
+        return JsonLinesWriter().entry(Document(paragraphs, record))
 
 
 class LineSink(BlockBasedFileDatasink):

@@ -10,6 +10,7 @@ from ...errors import ParabreakError
 from ...languages.detection import language_code
 from ...pipeline.segmenter import Segmenter
 from ...text.source import Source
+from ...writers.json import kept_as
 
 COLUMN = "paragraphs"
 
@@ -73,8 +74,9 @@ class TableStage:
         texts = table[self._text_column].to_pylist()
         langs = table["lang"].to_pylist() if "lang" in table.column_names else [None] * len(texts)
         column = pa.array(map(self._split, texts, langs), pa.list_(pa.string()))
-        others = table.drop_columns(COLUMN) if COLUMN in table.column_names else table
-        return others.append_column(COLUMN, column)
+        if COLUMN in (names := table.column_names):
+            table = table.rename_columns([kept_as(n, names) if n == COLUMN else n for n in names])
+        return table.append_column(COLUMN, column)
 
     def _split(self, text: str | None, lang: object) -> list[str] | None:
         if text is None:

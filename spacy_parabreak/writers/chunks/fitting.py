@@ -11,7 +11,9 @@ from itertools import pairwise
 
 Span = tuple[int, int]
 
-_WORD = re.compile(r"\S+")
+WORD = re.compile(r"\S+")
+LINE = re.compile(r"(?<![^\r\n])[^\r\n]*\S|\S(?:[^\r\n]*\S)?")
+"""With its indent."""
 _JOINER = "\u200d"
 
 
@@ -20,9 +22,14 @@ class Limit:
     text: str
     length: Callable[[str], int]
     size: int
+    lead: Callable[[int], str]
+    """What stands before a chunk that starts at an offset."""
+
+    def shown(self, start: int, end: int) -> str:
+        return self.lead(start) + self.text[start:end]
 
     def fits(self, start: int, end: int) -> bool:
-        return self.size > 0 and self.length(self.text[start:end]) <= self.size
+        return self.size > 0 and self.length(self.shown(start, end)) <= self.size
 
     def last_that_fits(self, units: Sequence[Span], first: int, last: int) -> int:
         """From `last`, which is taken anyway, in steps that double and then halve."""
@@ -35,11 +42,17 @@ class Limit:
             step = step * 2 if is_growing else step // 2
         return last
 
-    def cut_sentence(self, start: int, end: int) -> Iterator[Span]:
-        """Between words, and between characters only in a word that does not fit."""
+    def cut(self, start: int, end: int) -> Iterator[Span]:
+        """Between lines, in a line that does not fit between words, and in such a word anywhere."""
         units: list[Span] = []
-        for word in _WORD.finditer(self.text, start, end):
-            units += [word.span()] if self.fits(*word.span()) else self._characters(*word.span())
+        for line in LINE.finditer(self.text, start, end):
+            first = line.end() - len(line[0].lstrip())
+            if self.fits(first, line.end()):
+                units.append((first, line.end()))
+                continue
+            for word in WORD.finditer(self.text, *line.span()):
+                is_short = self.fits(*word.span())
+                units += [word.span()] if is_short else self._characters(*word.span())
         first = 0
         while first < len(units):
             last = self.last_that_fits(units, first, first)

@@ -1,34 +1,40 @@
-"""Pack sentences into chunks that end with paragraphs where they can. Gap i precedes sentence i."""
+"""Pack units into chunks that end with paragraphs where they can. Gap i precedes unit i."""
 
 from bisect import bisect_right
 from collections.abc import Iterator
 from dataclasses import replace
-from itertools import pairwise, takewhile
+from itertools import takewhile
+from typing import NamedTuple
 
-import numpy as np
-
-from ...pipeline.segmenter import Decisions
 from .fitting import Limit, Span
 
 
-class Chunker:
-    def __init__(self, found: Decisions, limit: Limit, overlap: int) -> None:
-        self._limit, self._overlap = limit, replace(limit, size=overlap)
-        edges = pairwise([*found.starts, len(limit.text)])
-        self._sentences = [(a, a + len(limit.text[a:b].rstrip())) for a, b in edges]
-        self._probabilities = found.probabilities.tolist()
-        self._is_break = [*found.breaks.tolist(), True]
-        self._breaks = np.flatnonzero(self._is_break).tolist()
+class Unit(NamedTuple):
+    """A sentence, or a line of code or of a table."""
+
+    start: int
+    end: int
+    probability: float
+    is_break: bool
+
+
+class Packer:
+    def __init__(self, units: list[Unit], limit: Limit, overlap: int) -> None:
+        self._limit, self._overlap = limit, replace(limit, size=overlap, lead=lambda _: "")
+        self._units = [(each.start, each.end) for each in units]
+        self._probabilities = [each.probability for each in units]
+        self._is_break = [*(each.is_break for each in units), True]
+        self._breaks = [gap for gap, is_break in enumerate(self._is_break) if is_break]
 
     def __iter__(self) -> Iterator[Span]:
         first = new = 0
-        while new < len(self._sentences):
+        while new < len(self._units):
             if self._fits(new, new + 1):
                 first = self._first(first, new)
                 new = self._stop(first, new)
                 yield self._span(first, new)
             else:
-                yield from self._limit.cut_sentence(*self._sentences[new])
+                yield from self._limit.cut(*self._units[new])
                 first = new = new + 1
 
     def _first(self, previous: int, new: int) -> int:
@@ -50,7 +56,7 @@ class Chunker:
         if not self._overlap.size and not self._is_break[new]:
             # Without overlap, the parts of a long paragraph share no chunk with others.
             furthest = min(furthest, self._paragraph_end(new))
-        if furthest == len(self._sentences):
+        if furthest == len(self._units):
             return furthest
         gaps = self._best_gaps(first, new, furthest)
         gaps = [*(gap for gap in gaps if self._repeatable(gap - 1, gap)), *gaps]
@@ -63,15 +69,15 @@ class Chunker:
         if not ends and not self._fits(furthest, furthest + 1):
             return [furthest]  # the long sentence that follows forces a cut there anyway
         middle = sum(self._span(first, furthest)) / 2
-        late = [gap for gap in gaps if self._sentences[gap - 1][1] >= middle]
-        likeliest = sorted(late, key=lambda gap: (-self._probabilities[gap], gap))
+        late = [gap for gap in gaps if self._units[gap - 1][1] >= middle]
+        likeliest = sorted(late, key=lambda gap: (-self._probabilities[gap], -gap))
         return [*ends[:1], *(gap for gap in late if self._is_break[gap]), *likeliest]
 
     def _furthest(self, first: int, new: int) -> int:
-        return self._limit.last_that_fits(self._sentences, first, new) + 1
+        return self._limit.last_that_fits(self._units, first, new) + 1
 
-    def _paragraph_end(self, sentence: int) -> int:
-        return int(self._breaks[bisect_right(self._breaks, sentence)])
+    def _paragraph_end(self, unit: int) -> int:
+        return self._breaks[bisect_right(self._breaks, unit)]
 
     def _fits(self, first: int, stop: int) -> bool:
         return self._limit.fits(*self._span(first, stop))
@@ -80,4 +86,4 @@ class Chunker:
         return self._overlap.fits(*self._span(first, stop))
 
     def _span(self, first: int, stop: int) -> Span:
-        return self._sentences[first][0], self._sentences[stop - 1][1]
+        return self._units[first][0], self._units[stop - 1][1]
