@@ -70,16 +70,20 @@ def label(value: Any) -> str | None:
     return str(value) if is_number and abs(int(value)) < 10**20 else None
 
 
+def is_bare_number(value: Any) -> bool:
+    is_spelt = isinstance(value, str) and PLAIN_NUMBER.fullmatch(value.strip())
+    return bool(is_spelt) or isinstance(value, Real | Decimal)
+
+
 def seconds(value: Any, per_second: int = 1) -> float | None:
     """A time in any spelling. `per_second` is for bare numbers, which do not name their unit."""
     if value is None or (isinstance(value, str) and not value.strip()):
         return None
     number: Any = value
-    is_spelt = isinstance(value, str) and PLAIN_NUMBER.fullmatch(value.strip())
-    if is_spelt or isinstance(value, Decimal):
-        number = float(value)
-    elif not isinstance(value, Real):
+    if not is_bare_number(value):
         number, per_second = _with_unit(value), 1
+    elif not isinstance(value, Real):
+        number = float(value)
     if isinstance(number, Real) and not isinstance(number, bool):
         if number != number:  # WhisperX writes NaN for what it could not align
             return None

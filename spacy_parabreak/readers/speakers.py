@@ -153,7 +153,10 @@ def _names(spoken: list[Segment], labels: list[re.Match[str] | None]) -> set[str
     opens_sentence = any(_opens_sentence(label) for _, label in found)
     is_dense = n_labelled >= 0.7 * len(spoken) and n_labelled > len(counts)
     if is_dense and (opens_sentence or n_labelled >= 5) and not _are_steps(found):
-        return set(counts)  # Zoom labels every cue, with whatever name people typed
+        # Zoom labels every cue, with whatever name people typed. Broadcasters use capitals.
+        regulars = [name for name in counts if counts[name] > 1]
+        are_capitals = len(regulars) > 1 and all(map(str.isupper, regulars))
+        return {name for name in counts if name.isupper() or not are_capitals}
 
     # Speech without punctuation gives no sentence starts to go by.
     is_punctuated = any(segment.text.rstrip()[-1] in ".?!।" for segment in spoken)

@@ -16,10 +16,18 @@ class Cue(NamedTuple):
     start: float | None
     end: float | None
     runs: list[Run]
+    new_turn: bool = False
 
     @property
     def text(self) -> str:
         return "".join(run.text for run in self.runs)
+
+
+def without_copies(cues: list[Cue]) -> list[Cue]:
+    """A caption is drawn on several layers for its outline, or sent with two parts of a stream."""
+    keys = [(c.start, c.end, c.text.strip(), frozenset(r.speaker for r in c.runs)) for c in cues]
+    firsts = {key: index for index, key in reversed(list(enumerate(keys)))}
+    return [cue for n, cue in enumerate(cues) if firsts[keys[n]] == n or cue.start == cue.end]
 
 
 class MarkedCue(NamedTuple):

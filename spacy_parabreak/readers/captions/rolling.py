@@ -22,24 +22,24 @@ def without_rolling(cues: list[Cue]) -> list[Cue]:
         _overlap(before, lines, cue)
         for (before, lines), cue in zip(pairwise(shown), cues[1:], strict=True)
     ]
-    if not _rolls(cues, [len(lines) for lines in shown], overlaps):
+    if not _rolls(cues, shown, overlaps):
         return cues
     return [_without_top(cue, overlap) for cue, overlap in zip(cues, overlaps, strict=True)]
 
 
-def _rolls(cues: list[Cue], heights: list[int], overlaps: list[int]) -> bool:
+def _rolls(cues: list[Cue], shown: list[list[str]], overlaps: list[int]) -> bool:
     """People repeat a line too, but not in caption after caption and without a pause."""
+    heights = list(map(len, shown))
     repeats = [(cue, height) for cue, height, n in zip(cues, heights, overlaps, strict=True) if n]
     # With a word to each caption, "the the" may be as quick as a flash.
     has_lines = any(height > 1 or " " in cue.text.lstrip().rstrip("\n") for cue, height in repeats)
     if has_lines and any(_is_flash(cue) or _times_only_new_words(cue) for cue, _ in repeats):
         return len(repeats) >= sum(height > 1 for height in heights[1:]) / 2
+    # A refrain shows the same lines again, and so moves nothing up.
     rolled = [
-        bool(overlap)
-        for (before, cue), height, overlap in zip(
-            pairwise(cues), heights[1:], overlaps[1:], strict=True
-        )
-        if height > 1 and _follows_at_once(before, cue)
+        bool(overlaps[n]) and shown[n] != shown[n - 1]
+        for n in range(1, len(cues))
+        if heights[n] and _follows_at_once(cues[n - 1], cues[n])
     ]
     n_in_a_row = sum(a and b for a, b in pairwise(rolled))
     return n_in_a_row > 0 and n_in_a_row >= (len(rolled) - 1) / 2

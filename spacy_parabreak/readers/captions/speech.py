@@ -2,23 +2,40 @@
 
 import re
 from collections.abc import Iterator
-from itertools import groupby
+from itertools import groupby, pairwise
 
 from ...text.source import Source
-from ..segments import Segment, Word, join_segments
+from ..plain.endings import ends_sentence
+from ..segments import Segment, Word, join_segments, mark_word_parts
 from ..speakers import with_speakers
 from .cue import Cue, Run
 from .rolling import without_rolling
 
-# Subtitle editors also break a line before the hyphen of a compound and inside a number.
-_BREAK_IN_NUMBER = re.compile(r"(?<=\d) ?\n(?=[,.]\d)|(?<=\w) ?\n(?=,\s)")
-_BREAK_BEFORE_HYPHEN = re.compile(r"(?<=\w) ?\n(?=-([^\W\d_]))")
-_DIALOGUE = re.compile(r"\s*[-–—]")
+# Subtitle editors also break a line before a comma, inside a number and before a hyphen.
+_BEFORE_COMMA = r"(?<=\d) ?\n(?=[,.]\d)|(?<=\w) ?\n(?=,\s)"
+_BEFORE_HYPHEN = r"|(?<=\w) ?\n(?=-[^\W\d_]{2})"
+_DASH = re.compile(r"^[-–—]( ?\w)", re.MULTILINE)
 
 
 def spoken(cues: list[Cue], lang: str | None = None) -> Source:
     segments = [segment for cue in without_rolling(cues) for segment in _segments(cue)]
+    mark_word_parts(segments)
+    _mend_breaks([segment for segment in segments if segment.text.strip()])
     return join_segments(with_speakers(segments), lang)
+
+
+def _mend_breaks(segments: list[Segment]) -> None:
+    # A hyphen may open a reply, unless replies would have capitals and this file has none.
+    is_punctuated = any(ends_sentence(segment.text.rstrip()) for segment in segments)
+    has_replies = any(
+        not found[0].islower() for segment in segments for found in _DASH.findall(segment.text)
+    )
+    bad_break = re.compile(_BEFORE_COMMA + _BEFORE_HYPHEN * (is_punctuated and not has_replies))
+    for segment in segments:
+        segment.text = bad_break.sub("", segment.text)
+    for before, segment in pairwise(segments):
+        seam = f"{before.text.rstrip()[-1]}\n{segment.text.lstrip()[:3]}"
+        segment.continues_word |= bool(bad_break.match(seam, 1))
 
 
 def _segments(cue: Cue) -> Iterator[Segment]:
@@ -31,7 +48,7 @@ def _segments(cue: Cue) -> Iterator[Segment]:
         end = None
         if start is not None and cue.start is not None and cue.end is not None:
             end = round(start + (cue.end - cue.start) * len(text.strip()) / n_chars, 3)
-        yield Segment(_mended(text), start, end, speaker, _words(runs, start))
+        yield Segment(text, start, end, speaker, _words(runs, start), cue.new_turn)
         start = start if end is None else end
 
 
@@ -54,10 +71,3 @@ def _words(runs: list[Run], start: float | None) -> list[Word]:
         if text and begin is not None:
             words.append(Word(text, begin, end))
     return words
-
-
-def _mended(text: str) -> str:
-    text = _BREAK_IN_NUMBER.sub("", text)
-    if _DIALOGUE.match(text):
-        return text
-    return _BREAK_BEFORE_HYPHEN.sub(lambda gap: "" if gap[1].islower() else gap[0], text)

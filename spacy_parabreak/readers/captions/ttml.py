@@ -1,6 +1,7 @@
 """TTML and its forerunner DFXP."""
 
 from collections import defaultdict
+from itertools import pairwise
 from typing import NamedTuple
 from xml.etree.ElementTree import Element
 
@@ -32,7 +33,9 @@ def read_ttml(text: str) -> Source:
     document = _Document(root)
     document.walk(root, _Context(keeps_lines=parameters.get("space") == "preserve"), None)
     left_out(document.strays, "it is outside the captions")
-    cues = _moved_back(_in_time_order(document.cues), document.lead)
+    start_code = root.findtext(".//{*}documentStartOfProgramme", "").strip()  # EBU-TT's
+    lead = document.clock.seconds(start_code) if start_code else document.lead
+    cues = _moved_back(_by_language(document.cues), lead)
     return spoken(cues, language_code(parameters.get("lang")))
 
 
@@ -45,15 +48,16 @@ class _Context(NamedTuple):
     is_timed_word: bool = False
     speaker: str | None = None
     keeps_lines: bool = False
+    lang: str | None = None
 
 
 class _Document:
     def __init__(self, root: Element) -> None:
-        self.cues: list[Cue] = []
+        self.cues: list[tuple[str | None, Cue]] = []
         self.strays: list[str | None] = []
         self.lead = 0.0
         """The time code at which the film starts."""
-        self._clock = Clock(local_attributes(root))
+        self.clock = Clock(local_attributes(root))
         self._names = _agent_names(root)
         self._aid_styles = _reading_aid_styles(root)
 
@@ -63,7 +67,7 @@ class _Document:
         if name in _NOT_SPOKEN or self._is_reading_aid(attributes):
             return None
         if runs is None and name != "p" and attributes.get("begin", "").startswith("-"):
-            self.lead = self._clock.seconds(attributes.pop("begin")[1:])  # as iTunes writes it
+            self.lead = self.clock.seconds(attributes.pop("begin")[1:])  # as iTunes writes it
         context, own_end = self._entered(attributes, outer, in_caption=runs is not None)
         opens_caption = runs is None and name in ("p", "span")
         if opens_caption:
@@ -80,7 +84,7 @@ class _Document:
             self._add(child.tail, context, runs)
         end = max(ends, default=None) if own_end is None else own_end
         if opens_caption and runs:
-            self.cues.append(_cue(context, end, runs))
+            self.cues.append((context.lang, _cue(context, end, runs)))
         return end
 
     def _entered(
@@ -90,7 +94,7 @@ class _Document:
         start = self._time(attributes["begin"], outer) if "begin" in attributes else outer.start
         ends = [self._time(attributes["end"], outer)] if "end" in attributes else []
         if "dur" in attributes:
-            ends.append(round(start + self._clock.seconds(attributes["dur"]), 3))
+            ends.append(round(start + self.clock.seconds(attributes["dur"]), 3))
         is_timed = bool(ends) or "begin" in attributes
         limit = [] if outer.end is None or outer.end <= start else [outer.end]
         agents = attributes.get("agent", "").split()[:10]
@@ -101,12 +105,13 @@ class _Document:
             outer.is_timed_word or (is_timed and in_caption),
             ", ".join(self._names.get(id_, id_) for id_ in agents) or outer.speaker,
             attributes["space"] == "preserve" if "space" in attributes else outer.keeps_lines,
+            attributes.get("lang", outer.lang),
         )
         return context, min(ends, default=None)
 
     def _time(self, expression: str, outer: _Context) -> float:
-        origin = 0.0 if self._clock.is_absolute(expression) else outer.start
-        return round(origin + self._clock.seconds(expression), 3)
+        origin = 0.0 if self.clock.is_absolute(expression) else outer.start
+        return round(origin + self.clock.seconds(expression), 3)
 
     def _add(self, text: str | None, context: _Context, runs: list[Run] | None) -> None:
         if runs is None:
@@ -134,6 +139,24 @@ def _cue(context: _Context, implied_end: float | None, runs: list[Run]) -> Cue:
     return Cue(context.start if context.is_timed or any(starts) else None, end, runs)
 
 
+def _by_language(cues: list[tuple[str | None, Cue]]) -> list[Cue]:
+    """Translations share their times, and come one after the other. A quotation keeps its place."""
+    tracks: dict[str | None, list[Cue]] = defaultdict(list)
+    for lang, cue in cues:
+        tracks[lang].append(cue)
+    spans = sorted(
+        (cue.start, cue.end or cue.start, lang or "") for lang, cue in cues if cue.start is not None
+    )
+    n_shared = sum(a[2] != b[2] and (b[0] < a[1] or a[0] == b[0]) for a, b in pairwise(spans))
+    if n_shared < len(cues) / 4:
+        return _in_time_order([cue for _, cue in cues])
+    return [
+        cue._replace(new_turn=not index)
+        for track in tracks.values()
+        for index, cue in enumerate(_in_time_order(track))
+    ]
+
+
 def _in_time_order(cues: list[Cue]) -> list[Cue]:
     """A caption without times stays behind the one before it."""
     keyed, time = [], 0.0
@@ -154,7 +177,10 @@ def _moved_back(cues: list[Cue], lead: float) -> list[Cue]:
     def moved_run(run: Run) -> Run:
         return run._replace(start=moved(run.start), end=moved(run.end))
 
-    return [Cue(moved(start), moved(end), [*map(moved_run, runs)]) for start, end, runs in cues]
+    return [
+        cue._replace(start=moved(cue.start), end=moved(cue.end), runs=[*map(moved_run, cue.runs)])
+        for cue in cues
+    ]
 
 
 def _agent_names(root: Element) -> dict[str, str]:

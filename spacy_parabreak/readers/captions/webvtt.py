@@ -13,7 +13,8 @@ from ..accounting import left_out
 from ..clock import CLOCK, parse_clock
 from ..located import LineError, excerpt
 from ..plain import unify_line_ends
-from .cue import MarkedCue
+from ..plain.endings import ends_sentence
+from .cue import MarkedCue, without_copies
 from .highlighting import without_highlighting
 from .markup import parsed
 from .speech import spoken
@@ -26,7 +27,10 @@ _BROKEN_TIMING = re.compile(
     r"|\d+:\d\d:\d\S{0,8},\d+:\d"
 )
 _TIMES_OF_DAY = re.compile(r"\s*\d\d?:\d\d ?-->")
-_SETTING = re.compile(r"(vertical|line|position|size|align|region):|(?!http)[A-Za-z][\w-]*:\S+")
+# Also the names in WebVTT's first drafts, and SRT's coordinates.
+_SETTING = re.compile(
+    r"(?:vertical|line|position|size|align|region):\S*|[ADLST]:[-\da-z%]+|[XxYy][12]:\d+"
+)
 _COMMENT = re.compile(r"NOTE(\s|$)|(STYLE|REGION)\s*$")
 # Fields such as "Kind: captions", and the style sheet that YouTube once put among them.
 _HEADER_FIELD = re.compile(r"[\w-]{1,40} ?[:=]|::cue|\s*[}#]+\s*$")
@@ -68,7 +72,9 @@ def _read(text: str, kind: str) -> Source:
     cues = without_highlighting([MarkedCue(a, b, "\n".join(lines)) for a, b, lines in blocks])
     if "".join(opening).strip():
         cues.insert(0, MarkedCue(None, None, "\n".join(opening)))
-    return spoken(list(map(parsed, cues)), language_code(lang))
+    shown = list(map(parsed, cues))
+    is_stream = kind == "vtt" and text.count("WEBVTT") > 1
+    return spoken(without_copies(shown) if is_stream else shown, language_code(lang))
 
 
 def _blocks(
@@ -153,7 +159,10 @@ def _pop_identifier(
     opens_block = index > 0 and not (lines[index - 1].strip() if index > 1 else lines[0])
     is_next_number = number is not None and counter is not None and number == counter + 1
     if number is None:
-        is_identifier = may_be_name and opens_block and touches_times
+        # A stray blank line may also stand between a cue's times and its words.
+        is_all_there_is = len(filled) == 1 and not is_first and not any(map(str.isdigit, name))
+        is_speech = is_all_there_is or (ends_sentence(name) and any(map(str.isalpha, name)))
+        is_identifier = may_be_name and opens_block and touches_times and not is_speech
     else:
         is_identifier = (opens_block and touches_times) or (is_next_number and index > 0)
         is_identifier |= is_first and (touches_times or len(filled) == 1 or number <= 1)
@@ -169,7 +178,7 @@ def _without_comments(lines: list[str], *, is_strict: bool) -> list[str]:
     for index, line in enumerate(lines):
         above = lines[index - 1]
         opens_block = index and not (above if is_strict or index == 1 else above.strip())
-        if not line.strip():
+        if not (line if is_strict else line.strip()):
             in_comment = in_header = False
         elif (opens_block or in_header) and _COMMENT.match(line):
             in_comment = True

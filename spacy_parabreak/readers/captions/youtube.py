@@ -1,5 +1,6 @@
 """YouTube's own caption formats: json3, and the XML that it calls timedtext (srv1 to srv3)."""
 
+import re
 from collections.abc import Iterator
 from typing import Any
 from xml.etree.ElementTree import Element
@@ -7,28 +8,31 @@ from xml.etree.ElementTree import Element
 from ...errors import ParabreakError
 from ...text.source import Source
 from ..accounting import left_out
-from ..fields import get, seconds, series
+from ..fields import get, label, seconds, series
 from ..xml import local_name, parse_xml
-from .cue import Cue, MarkedCue, Run
+from .cue import Cue, MarkedCue, Run, without_copies
 from .markup import parsed
 from .speech import spoken
 
 ROOTS = ("transcript", "timedtext")
 # A pen's "rb" for the brackets around a reading aid, and for the aid above or below its word.
-_READING_AIDS = ("2", "4", "5")
+_READING_AIDS = ("2", "4", "5", "6")
+# Zero-width spaces pad styled captions. Between letters they part the words of Thai.
+_PADDING = re.compile(r"(?<!\S)\u200b+|(?<!\u200b)\u200b+(?!\S)")
 
 
-def read_events(events: list[Any]) -> Source:
+def read_events(events: list[Any], pens: list[Any]) -> Source:
+    aids = {str(n) for n, pen in enumerate(pens) if label(get(pen, "rbRuby")) in _READING_AIDS}
     cues = []
     for event in events:
         start = seconds(get(event, "tStartMs"), 1000) or 0.0
         runs = [
             Run(text, start=_after(start, get(seg, "tOffsetMs")) or start)
             for seg in series(event, "segs")
-            if isinstance(text := get(seg, "utf8"), str)
+            if isinstance(text := get(seg, "utf8"), str) and label(get(seg, "pPenId")) not in aids
         ]
         cues.append(Cue(start, _after(start, get(event, "dDurationMs")), runs))
-    return spoken(_without_idle_times(cues))
+    return _spoken(cues)
 
 
 def read_timedtext(text: str) -> Source:
@@ -45,7 +49,15 @@ def read_timedtext(text: str) -> Source:
         )
     aids = {pen.get("id") for pen in root.iter("pen") if pen.get("rb") in _READING_AIDS}
     left_out(_outside_captions(root), "it is outside the captions")
-    return spoken(_without_idle_times([_cue(caption, aids) for caption in captions]))
+    return _spoken([_cue(caption, aids) for caption in captions])
+
+
+def _spoken(cues: list[Cue]) -> Source:
+    cues = [
+        cue._replace(runs=[run._replace(text=_PADDING.sub("", run.text)) for run in cue.runs])
+        for cue in cues
+    ]
+    return spoken(without_copies(_without_idle_times(cues)))
 
 
 def _is_caption(element: Element) -> bool:

@@ -11,13 +11,15 @@ from ...languages.detection import language_code
 from ...text.source import Source
 from ..accounting import check_kept, left_out
 from ..captions.youtube import read_events
-from ..fields import every, get, is_series, series
+from ..fields import every, get, is_series, label, series
 from ..json_values import parse_values
 from ..located import excerpt
 from ..segments import join_segments
 from ..speakers import with_speakers
+from .generic import warn_of_unread_keys, with_usual_keys
+from .live import from_openai_events, without_drafts
 from .passages import has_text, read_passages
-from .quirks import from_openai_events, with_right_commas
+from .quirks import with_right_commas
 from .shape import Shape
 from .shapes import ONE_TEXT, SHAPES, names
 from .voices import as_segments
@@ -52,31 +54,39 @@ def is_transcript(value: Any) -> bool:
 
 def read_result(result: Any) -> Source:
     """A whole result, or only its segments. Each part may be a mapping or have attributes."""
-    result = _unwrapped(result)
+    result = given = _unwrapped(result)
     if every(result, "events.*.tStartMs") or get(result, "wireMagic") is not None:
-        return read_events(series(result, "events"))
+        return read_events(series(result, "events"), series(result, "pens"))
     result, shape = _with_shape(result)
     codes = (language_code(get(result, path)) for path in shape.language.split())
     lang = next(filter(None, codes), None)
-    items = every(result, shape.passages)
+    items = without_drafts(result, every(result, shape.passages), shape)
+    if shape.is_generic:
+        items = list(map(with_usual_keys, items))
     full_text = " ".join(each for each in every(result, shape.full_text) if isinstance(each, str))
     if items:
         fits = shape.has_textless_passages or has_text(items[0], shape)
     else:
-        fits = bool(full_text) or _is_silence(result, shape)
-    if not fits or (_status(result) in _UNFINISHED and not full_text):
-        raise _unknown(result)
+        fits = bool(full_text) or shape.has_textless_passages or _is_silence(result, shape)
+    if not fits:
+        raise _failure(given) or _unknown()
     passages = read_passages(result, items, shape)
-    if not items or (shape is ONE_TEXT and passages[0].start is None and not passages[0].tokens):
-        return Source(full_text, lang)
+    if len(passages) == 1 and passages[0].text.replace(" ", "") == full_text.replace(" ", ""):
+        passages[0].text = full_text  # Only this tells where Japanese has its spaces.
     segments = as_segments(passages, shape)
-    if _are_captions(items, shape):
+    if items and _are_captions(items, shape):
         segments = with_speakers(segments)
     source = join_segments(segments, lang)
-    if source.text or full_text:
-        check_kept(full_text, source)
-    else:
+    has_speakers = any(turn.speaker for turn in source.turns)
+    if not source.text and not full_text:
+        if failure := _failure(given):
+            raise failure
         left_out(_texts(items), f"it is not where {shape.name} puts its words")
+    elif not items or (shape is ONE_TEXT and not source.timings and not has_speakers):
+        source = Source(full_text, lang)
+    if items and shape.is_generic and source.text:
+        warn_of_unread_keys(items[0], has_times=bool(source.timings), has_speakers=has_speakers)
+    check_kept(full_text, source)
     return source
 
 
@@ -92,11 +102,11 @@ def _texts(value: Any, depth: int = 8) -> Iterator[str]:
 def _with_shape(result: Any) -> tuple[Any, Shape]:
     """A bare list is given the key that it was taken from."""
     items = list(result) if is_series(result) else None
-    keys = () if items is None else ("utterances", "results", "segments")
+    keys = () if items is None else ("results", "segments")
     for candidate in (result, *({key: items} for key in keys)):
         if shape := _shape(candidate):
             return candidate, shape
-    raise _unknown(result)
+    raise _failure(result) or _unknown()
 
 
 def _are_captions(items: list[Any], shape: Shape) -> bool:
@@ -141,19 +151,24 @@ def _is_silence(result: Any, shape: Shape) -> bool:
     return any(is_series(get(result, path.removesuffix("*"))) for path in shape.passages.split())
 
 
-def _status(result: Any) -> str | None:
-    status = get(result, "status.value status")
-    return status.lower() if isinstance(status, str) else None
+def _failure(result: Any) -> ParabreakError | None:
+    """What the service says of a job, or in any message of a session, that went wrong."""
+    for each in result if isinstance(result, list) else [result]:
+        status = (label(get(each, "status.value status RecognitionStatus message")) or "").lower()
+        reason = get(each, "error.message error errMsg")
+        if status not in _UNFINISHED and reason and isinstance(reason, str):
+            status = "error"
+        if status in _UNFINISHED:
+            reason = reason or get(each, "reason")
+            detail = f" ({excerpt(reason)})" if isinstance(reason, str) else ""
+            return ParabreakError(
+                f"This job has the status {status!r}{detail} and no transcript. "
+                "Give the result of a finished job."
+            )
+    return None
 
 
-def _unknown(result: Any) -> ParabreakError:
-    if (status := _status(result)) in _UNFINISHED:
-        reason = get(result, "error.message error")
-        detail = f" ({excerpt(reason)})" if isinstance(reason, str) else ""
-        return ParabreakError(
-            f"This job has the status {status!r}{detail} and no transcript. "
-            "Give the result of a finished job."
-        )
+def _unknown() -> ParabreakError:
     return ParabreakError(
         f"This is not a transcript in a known shape. The JSON that is read is that of {names()}, "
         "WhisperX, the OpenAI API, YouTube and Podcasting 2.0, or a list like "

@@ -1,14 +1,17 @@
 """The one reader of all shapes: from a result to its passages."""
 
 from collections.abc import Mapping
+from dataclasses import replace
 from typing import Any
 
 from ...errors import ParabreakError
-from ..fields import every, get, label, seconds, series
+from ..fields import every, get, is_bare_number, label, seconds, series
+from .generic import units_per_second
 from .shape import Passage, Shape, Token
 from .tokens import spelled
 
 _PUNCTUATION = ("punctuation", "punct", "PUNCTUATION")
+_FIRST_TIME = "start startTime words.0.start"
 _OPENING_MARKS = "¿¡([«“「『"
 
 
@@ -37,8 +40,39 @@ def read_passages(result: Any, items: list[Any], shape: Shape) -> list[Passage]:
             raise ParabreakError(f"In segment {number}, t{str(error)[1:]}") from None
         speaker = _speaker(item, shape) or speaker_at.get(start)
         channel = label(get(item, shape.channel))
-        passages.append(Passage(text or spelled(tokens), start, end, speaker, channel, tokens))
+        passages += _by_channel(
+            Passage(text or spelled(tokens), start, end, speaker, channel, tokens)
+        )
+    if shape.is_generic and any(is_bare_number(get(item, _FIRST_TIME)) for item in items[:10]):
+        _count_in_seconds(passages)
     return shape.mend(result, items, passages) if shape.mend and passages else passages
+
+
+def _by_channel(passage: Passage) -> list[Passage]:
+    """The words of several channels may stand in one list, in order of time."""
+    channels: dict[str | None, list[Token]] = {}
+    for token in passage.tokens:
+        if token.text.strip():
+            channels.setdefault(token.channel, []).append(token)
+    if len(channels) < 2 or None in channels:
+        return [passage]
+    return [
+        replace(passage, text=spelled(tokens), channel=name, tokens=tokens)
+        for name, tokens in channels.items()
+    ]
+
+
+def _count_in_seconds(passages: list[Passage]) -> None:
+    timed = [(each.start, each.end, each.text) for each in passages if each.start is not None]
+    words = [(word.start, word.end, word.text) for each in passages for word in each.tokens]
+    if (unit := units_per_second(timed or words, default=1)) == 1:
+        return
+    for each in passages:
+        each.start, each.end = seconds(each.start, unit), seconds(each.end, unit)
+        each.tokens = [
+            token._replace(start=seconds(token.start, unit), end=seconds(token.end, unit))
+            for token in each.tokens
+        ]
 
 
 def _tokens(item: Any, shape: Shape, speaker_at: dict[float | None, str | None]) -> list[Token]:
@@ -49,12 +83,14 @@ def _tokens(item: Any, shape: Shape, speaker_at: dict[float | None, str | None])
             continue
         start, end = _times(each, shape)
         attaches_to = None
-        if get(each, "type") in _PUNCTUATION:
+        if get(each, "type type_") in _PUNCTUATION:
             attaches_to = label(get(each, "attachesTo")) or (
                 "next" if text in _OPENING_MARKS else "previous"
             )
         speaker = _speaker(each, shape) or speaker_at.get(start)
-        tokens.append(Token(text, start, end, speaker, attaches_to))
+        tokens.append(
+            Token(text, start, end, speaker, attaches_to, label(get(each, shape.channel)))
+        )
     return tokens
 
 

@@ -2,34 +2,33 @@
 
 import codecs
 import re
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterable, Iterator
 from dataclasses import replace
 from typing import Any
 
 from ..accounting import left_out
-from ..fields import every, get, is_series, label, seconds, series
-from ..segments import Segment, join_lines
+from ..fields import every, get, is_series, seconds, series
+from ..segments import join_lines, mark_word_parts
 from .shape import Passage, Token
 from .tokens import located, spelled
 
-_LEAST_MILLISECONDS = 20  # that a word takes, and more seconds than it ever does
 _CUT_BYTES = "\udc80-\udcff"
 _CUT_AT_START = re.compile(rb'"text": ?"[\x80-\xbf]')
 _CUT_INSIDE = re.compile(f'[^"{_CUT_BYTES}][{_CUT_BYTES}]+[^"{_CUT_BYTES}]')
+_NEEDLESS_SPACE = re.compile(r"(?<![A-Za-z]) | (?![A-Za-z])")
 _COMMA_TOO_MANY = re.compile(r'(?<=["\]]),(?=\r?\n\t\t\})')
 _COMMA_TOO_FEW = re.compile(r'(?<=")(?=\r?\n\t{3}"speaker_turn_next")')
 
 
 def is_assemblyai(result: Any) -> bool:
     """Others use the same names for times in seconds."""
-    first = get(result, "utterances.0 sentences.0 paragraphs.0 words.0")
-    start, end = get(first, "start"), get(first, "end")
-    if get(result, "segments") is not None or (isinstance(start, float) and start % 1):
-        return False
-    if get(result, "audioDuration acousticModel audioUrl") is not None:
-        return True
-    n_words = len((label(get(first, "text")) or "").split())
-    return type(start) is type(end) is int and end - start >= _LEAST_MILLISECONDS * n_words > 0
+    start = get(result, "utterances.0.start sentences.0.start paragraphs.0.start words.0.start")
+    is_other = get(result, "segments") is not None or (isinstance(start, float) and start % 1)
+    return not is_other and (start is not None or get(result, "acousticModel") is not None)
+
+
+def is_flux(result: Any) -> bool:
+    return "TurnInfo" in every(result, "*.type type")
 
 
 def has_segments(result: Any) -> bool:
@@ -68,14 +67,6 @@ def openai_words(result: Any, _items: list[Any], passages: list[Passage]) -> lis
     return passages
 
 
-def mark_word_parts(pieces: Sequence[Passage | Segment]) -> None:
-    """Whisper opens each word with a space, so a piece without one finishes the word before."""
-    spoken = [piece.text for piece in pieces if piece.text.strip()]
-    if sum(text[0].isspace() for text in spoken) > max(len(spoken) / 4, 1):
-        for piece in pieces:
-            piece.continues_word = not piece.text[:1].isspace()
-
-
 def transformers(_result: Any, _items: list[Any], passages: list[Passage]) -> list[Passage]:
     if all(len(passage.text.split()) <= 1 for passage in passages):
         mark_word_parts(passages)
@@ -100,21 +91,6 @@ def with_right_commas(text: str) -> str:
 def whisper_cpp_server(_result: Any, _items: list[Any], passages: list[Passage]) -> list[Passage]:
     mark_word_parts(passages)
     return passages
-
-
-def from_openai_events(events: list[Any]) -> Any:
-    """The result that the events of a streamed answer add up to. Other lists stay as they are."""
-    kinds: dict[str, list[Any]] = {"delta": [], "segment": [], "done": []}
-    for event in events:
-        prefix, _, kind = (label(get(event, "type")) or "").rpartition(".")
-        if prefix != "transcript.text" or kind not in kinds:
-            return events
-        kinds[kind].append(event)
-    texts, deltas = (
-        [each for each in every(kinds[kind], path) if isinstance(each, str)]
-        for kind, path in (("done", "*.text"), ("delta", "*.delta"))
-    )
-    return {"text": " ".join(texts) or "".join(deltas), "segments": kinds["segment"]}
 
 
 def whisper_cpp(_result: Any, items: list[Any], passages: list[Passage]) -> list[Passage]:
@@ -145,46 +121,33 @@ def one_passage_a_channel(
     return [replace(passage, channel=str(number)) for number, passage in enumerate(passages)]
 
 
-def without_drafts(_result: Any, items: list[Any], passages: list[Passage]) -> list[Passage]:
-    """A live session sends guesses, and then the final words for the same stretch."""
-    finals = [n for n, item in enumerate(items) if not _is_draft(item)]
-    spoken = [n for n, passage in enumerate(passages) if passage.text.strip()]
-    return [passages[n] for n in sorted({*finals, *spoken[-1:]})]
-
-
-def _is_draft(item: Any) -> bool:
-    """Google's JSON leaves out a field that is false, but rates only drafts for stability."""
-    is_final = get(item, "isFinal")
-    return is_final is False or (is_final is None and bool(get(item, "stability")))
-
-
 def vosk(_result: Any, items: list[Any], passages: list[Passage]) -> list[Passage]:
     if isinstance(unfinished := get(items[-1], "partial"), str):
         left_out([unfinished], "it is a partial result that no final one follows")
     return passages
 
 
-def speechmatics_channels(result: Any, _items: list[Any], passages: list[Passage]) -> list[Passage]:
-    """The words of all channels stand in one list, in order of time."""
-    (whole,) = passages
-    words = [word for word in series(result, "results") if get(word, "alternatives.0.content")]
-    channels: dict[str | None, list[Token]] = {}
-    for word, token in zip(words, whole.tokens, strict=False):
-        channels.setdefault(label(get(word, "channel")), []).append(token)
-    if len(channels) < 2 or len(words) != len(whole.tokens):
-        return passages
-    return [Passage(spelled(each), channel=name, tokens=each) for name, each in channels.items()]
+def speechmatics(result: Any, _items: list[Any], passages: list[Passage]) -> list[Passage]:
+    paths = "metadata.languagePackInfo.wordDelimiter *.languagePackInfo.wordDelimiter"
+    is_unspaced = "" in every(result, paths)
+    for passage in passages:
+        # A live session sends a sentence's stop with the next words.
+        passage.continues_word = is_unspaced or (
+            bool(passage.tokens) and passage.tokens[0].attaches_to in ("previous", "both")
+        )
+        if is_unspaced:
+            passage.text = _NEEDLESS_SPACE.sub("", passage.text)
+    return passages
 
 
-def google(result: Any, items: list[Any], passages: list[Passage]) -> list[Passage]:
-    # Where a live session breaks off, its last answer is all that is known of the end.
-    n_last = len(series(result[-1], "results")) if isinstance(result, list) else 1
-    kept = [n for n, item in enumerate(items) if not _is_draft(item) or n >= len(items) - n_last]
-    items, passages = [items[n] for n in kept], [passages[n] for n in kept]
+def google(_result: Any, items: list[Any], passages: list[Passage]) -> list[Passage]:
     for passage, item in zip(passages, items, strict=True):
         words = series(item, "alternatives.0.words")
         is_tagged = get(item, "alternatives.0.words.0.speakerTag") is not None
         passage.tokens = [_google_token(token, is_tagged) for token in passage.tokens]
+        if not any(token.start or token.end for token in passage.tokens):
+            # The client gives 0 for times that were not asked for.
+            passage.tokens = [token._replace(start=None, end=None) for token in passage.tokens]
         if words and not get(item, "alternatives.0.transcript"):
             passage.text = spelled(passage.tokens)
     # With speakers on, the last result repeats all the words, and only there do they have one.

@@ -16,6 +16,7 @@ class Token(NamedTuple):
     speaker: str | None = None
     attaches_to: str | None = None
     """For punctuation: "previous", "next", "both" or "none"."""
+    channel: str | None = None
 
     def as_word(self) -> Word | None:
         is_timed_word = self.attaches_to is None and self.text.strip()
@@ -55,9 +56,12 @@ class Shape:
     """Entries with a start and a speaker, where speakers are listed apart from the words."""
 
     # Inside a passage.
+    message: str = ""
+    """Only in those messages of a live session that hold its words."""
+    turn: str = ""
+    """Of the messages that have the same value here, the last counts."""
     text: str = "text"
     tokens: str = "words"
-    channel: str = ""
     # Inside a token.
     token_text: str = "word text"
     # Inside either.
@@ -65,14 +69,17 @@ class Shape:
     end: str = "end"
     duration: str = "duration"
     speaker: str = "speaker"
+    channel: str = ""
 
     per_second: int = 1
+    is_generic: bool = False
+    """Many programs write this shape, each with its own keys and its own unit of time."""
     nobody: tuple[str, ...] = ()
     """What stands for an unknown speaker."""
     has_textless_passages: bool = False
     """Silence gives a passage without any text field."""
     has_stray_speakers: bool = False
-    """Words' speakers are unreliable at the edges of a turn."""
+    """Where a passage has a speaker, its words' are unreliable at the edges of a turn."""
     counts_speakers_by_channel: bool = False
     mend: Callable[[Any, list[Any], list[Passage]], list[Passage]] | None = None
     """For what paths cannot say. It gets the result, its items, and a passage for each."""

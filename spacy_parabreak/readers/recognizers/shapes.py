@@ -13,15 +13,18 @@ _GOOGLE_RESULTS = (
 # whisper-timestamped, youtube-transcript-api and Podcasting 2.0.
 _WHISPER = Shape(
     name="Whisper",
-    mark="segments snippets utterances.0.start",
+    mark="segments snippets utterances.0 sentences.0.start paragraphs.0.start",
     confirm=quirks.has_segments,
-    passages="segments.* snippets.* utterances.*",
+    passages="segments.* snippets.* utterances.* sentences.* paragraphs.*",
     language="languageCode language languages.0.code",
     full_text="text",
-    text="text body word segment",
+    text="text body word segment transcript",
+    token_text="punctuatedWord word text",
+    channel="channel",
     start="start startTime timestamp.0",
     end="end endTime timestamp.1",
     speaker="speaker speakerId",
+    is_generic=True,
     has_stray_speakers=True,
     mend=quirks.openai_words,
 )
@@ -31,7 +34,7 @@ ONE_TEXT = replace(_WHISPER, mark="text words.0.start", confirm=quirks.has_one_t
 
 _ASSEMBLYAI = Shape(
     name="AssemblyAI",
-    mark="utterances.0.start words.0.start sentences.0.start paragraphs.0.start acousticModel",
+    mark="audioDuration acousticModel audioUrl",
     confirm=quirks.is_assemblyai,
     passages="utterances.* sentences.* paragraphs.* .",
     language="languageCode jsonResponse.languageCode",
@@ -53,7 +56,8 @@ _DEEPGRAM = Shape(
 
 _GOOGLE = Shape(
     name="Google",
-    mark=_GOOGLE_RESULTS.replace("*", "*.alternatives"),
+    mark=_GOOGLE_RESULTS.replace("*", "*.alternatives")
+    + " totalBilledTime response.totalBilledTime metadata.totalBilledDuration",
     passages=_GOOGLE_RESULTS,
     language=_GOOGLE_RESULTS.replace("*", "0.languageCode"),
     text="alternatives.0.transcript",
@@ -82,7 +86,73 @@ _AZURE_BATCH = Shape(
     has_textless_passages=True,
 )
 
+_SPEECHMATICS = Shape(
+    name="Speechmatics",
+    mark="results.0.alternatives.0.content metadata.transcriptionConfig",
+    passages=".",
+    language="results.0.alternatives.0.language metadata.transcriptionConfig.language",
+    text="",
+    tokens="results",
+    token_text="alternatives.0.content",
+    start="startTime",
+    end="endTime",
+    speaker="alternatives.0.speaker channel",
+    channel="channel",
+    nobody=("UU",),
+    has_textless_passages=True,
+    mend=quirks.speechmatics,
+)
+
+_GLADIA_RESULTS = "result.transcription transcription data.transcription *.data.transcription"
+
+
+def _inside(places: str, path: str) -> str:
+    return " ".join(f"{place}.{path}" for place in places.split())
+
+
 SHAPES = (
+    replace(
+        _SPEECHMATICS,
+        mark="*.results.0.alternatives.0.content",
+        passages="*",
+        message="metadata.transcript",
+        language="",
+    ),
+    Shape(
+        name="Gladia",
+        mark="*.data.utterance.text data.utterance.text",
+        passages="* .",
+        message="data.isFinal",
+        text="data.utterance.text",
+        tokens="data.utterance.words",
+        start="data.utterance.start start",
+        end="data.utterance.end end",
+        speaker="data.utterance.speaker",
+        channel="data.utterance.channel",
+    ),
+    Shape(
+        name="AssemblyAI",
+        mark="*.turnOrder turnOrder",
+        passages="* .",
+        message="transcript",
+        turn="turnOrder",
+        text="transcript",
+        speaker="speakerLabel speaker",
+        nobody=("UNKNOWN",),
+        per_second=1000,
+    ),
+    Shape(
+        name="Deepgram",
+        mark="*.turnIndex turnIndex",
+        confirm=quirks.is_flux,
+        passages="* .",
+        message="transcript",
+        turn="turnIndex",
+        text="transcript",
+        start="start audioWindowStart",
+        end="end audioWindowEnd",
+    ),
+    Shape(name="NeMo", mark="predText", passages=".", text="predText", start="offset"),
     Shape(
         name="whisper.cpp",
         mark="transcription",
@@ -109,23 +179,24 @@ SHAPES = (
     ),
     Shape(
         name="Gladia",
-        mark="result.transcription.utterances transcription.utterances full_transcript",
-        passages="result.transcription.utterances.* transcription.utterances.* utterances.*",
+        mark=_inside(_GLADIA_RESULTS, "utterances") + " full_transcript",
+        passages=_inside(_GLADIA_RESULTS, "utterances.*") + " utterances.*",
         language="result.transcription.languages.0 transcription.languages.0 languages.0",
-        full_text="result.transcription.fullTranscript transcription.fullTranscript fullTranscript",
+        full_text=_inside(_GLADIA_RESULTS, "fullTranscript") + " fullTranscript",
         channel="channel",
     ),
     _ASSEMBLYAI,
     _DEEPGRAM,
     replace(
         _DEEPGRAM,
-        mark="0.channel.alternatives channel.alternatives",
+        mark="*.channel.alternatives channel.alternatives",
+        message="channel.alternatives",
         passages="* .",
         text="channel.alternatives.0.transcript",
         tokens="channel.alternatives.0.words",
         channel="channelIndex.0",
         has_textless_passages=True,
-        mend=quirks.without_drafts,
+        mend=None,
     ),
     Shape(
         name="Amazon Transcribe",
@@ -144,21 +215,7 @@ SHAPES = (
         speaker="speakerLabel",
         has_textless_passages=True,
     ),
-    Shape(
-        name="Speechmatics",
-        mark="results.0.alternatives.0.content metadata.transcriptionConfig",
-        passages=".",
-        language="results.0.alternatives.0.language metadata.transcriptionConfig.language",
-        text="",
-        tokens="results",
-        token_text="alternatives.0.content",
-        start="startTime",
-        end="endTime",
-        speaker="alternatives.0.speaker channel",
-        nobody=("UU",),
-        has_textless_passages=True,
-        mend=quirks.speechmatics_channels,
-    ),
+    _SPEECHMATICS,
     _GOOGLE,
     replace(
         _GOOGLE,
@@ -210,8 +267,8 @@ SHAPES = (
         passages="monologues.*",
         tokens="elements",
         token_text="value",
-        start="ts",
-        end="endTs",
+        start="ts timestamp",
+        end="endTs endTimestamp",
         speaker="speakerInfo.displayName speakerName speaker",
     ),
     Shape(
@@ -234,7 +291,7 @@ SHAPES = (
     ),
     Shape(
         name="Parakeet",
-        mark="sentences.0.start",
+        mark="sentences.0.tokens",
         passages="sentences.*",
         full_text="text",
         tokens="tokens words",

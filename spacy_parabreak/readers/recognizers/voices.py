@@ -66,9 +66,10 @@ def _parts(passage: Passage, shape: Shape, *, is_woven: bool) -> list[Passage]:
     words = list(located(passage.tokens, passage.text))
     if not words:
         return [whole]
+    are_stray = shape.has_stray_speakers and passage.speaker is not None
     cuts = [
         (0, 0),
-        *_cuts(passage.text, words, shape, is_woven=is_woven),
+        *_cuts(passage.text, words, are_stray=are_stray, is_woven=is_woven),
         (len(words), len(whole.text)),
     ]
     parts = []
@@ -85,13 +86,14 @@ def _parts(passage: Passage, shape: Shape, *, is_woven: bool) -> list[Passage]:
                 _main_speaker(tokens) or passage.speaker,
                 passage.channel,
                 tokens,
+                continues_word=passage.continues_word and not first,
             )
         )
     return parts if is_woven or len({part.speaker for part in parts} - {None}) > 1 else [whole]
 
 
 def _cuts(
-    text: str, words: list[tuple[int, Token]], shape: Shape, *, is_woven: bool
+    text: str, words: list[tuple[int, Token]], *, are_stray: bool, is_woven: bool
 ) -> Iterator[tuple[int, int]]:
     """Where a part starts, as the number of its first word and an offset in the text."""
     speaker = words[0][1].speaker
@@ -106,7 +108,7 @@ def _cuts(
         is_new_voice = word.speaker not in (None, speaker)
         speaker = word.speaker or speaker
         pause = 0.0 if word.start is None or before.end is None else word.start - before.end
-        if ends_sentence if shape.has_stray_speakers else is_new_voice:
+        if ends_sentence if are_stray else is_new_voice:
             yield index, start
         elif is_woven and (ends_sentence or pause >= _PAUSE_SECONDS):
             yield index, start  # the other side may speak here

@@ -103,3 +103,15 @@ def test_lrc_as_ffmpeg_writes_it():
     text = "[major_brand:isom]\n[re:Lavf]\n\n[-00:00.50]go now\n[00:01.250000]to bed\n[00:03.00]\n"
     with pytest.warns(UserWarning, match="major_brand:isom"):
         assert timed(text) == [("go now", 0, 1.25), ("to bed", 1.25, 3)]
+
+
+def test_styled_youtube_captions_lose_their_layers_padding_and_reading_aids():
+    pens = '<pen id="1" rb="1"/><pen id="2" rb="2"/><pen id="3" rb="6"/>'
+    aided = '<s p="1">門</s><s p="2">(</s><s p="3">もん</s><s p="2">)</s>&#8203;<s>だ。&#8203; </s>'
+    body = "".join(f'<p t="0" d="900" p="{layer}">{aided}</p>' for layer in (4, 5))
+    assert read(f"<timedtext><head>{pens}</head><body>{body}</body></timedtext>".encode()).text == (
+        "門だ。"
+    )
+    segs = [{"utf8": "門", "pPenId": 1}, {"utf8": "もん", "pPenId": 2}, {"utf8": "だ。"}]
+    pens = [{}, {"rbRuby": 1}, {"rbRuby": 4}]
+    assert read({"pens": pens, "events": [{"tStartMs": 0, "segs": segs}]}).text == "門だ。"

@@ -167,3 +167,22 @@ def test_an_agent_with_several_names(more, speaker):
     head = f'<ttm:agent xml:id="a">{parts}</ttm:agent>'
     body = '<p ttm:agent="a"><ttm:item name="x">checked</ttm:item>Yes.</p>'
     assert turns(ttml(body, head=head)) == [(speaker, "Yes.")]
+
+
+@pytest.mark.parametrize(
+    ("starts", "text"), [((0, 2), "One. Two.\n\nEins. Zwei."), ((1, 3), "One. Eins. Two. Zwei.")]
+)
+def test_translations_come_apart_and_quotations_stay_in_place(starts, text):
+    body = "".join(
+        f'<p xml:lang="{lang}" begin="{start}s" dur="1s">{words}</p>'
+        for lang, times, lines in [("en", (0, 2), "One. Two."), ("de", starts, "Eins. Zwei.")]
+        for start, words in zip(times, lines.split(), strict=True)
+    )
+    assert read(f"<tt><body>{body}</body></tt>".encode()).text == text
+
+
+def test_ebu_tt_counts_from_the_start_of_the_programme():
+    head = "<metadata><documentStartOfProgramme>10:00:00:00</documentStartOfProgramme></metadata>"
+    body = '<p begin="10:00:01:00" end="10:00:03:00">Open.</p>'
+    text = f'<tt timeBase="smpte" frameRate="25"><head>{head}</head><body>{body}</body></tt>'
+    assert read(text.encode()).times(0, 5) == (1, 3)

@@ -217,7 +217,7 @@ def test_the_outer_voice_goes_on_after_an_inner_one():
         ("<ruby>東京<rt.small>とうきょう</rt></ruby>へ", "東京へ"),
         ("<ruby>東<rt><i>とう</i></rt>京<rt>きょう</ruby>へ", "東京へ"),
         ("<c.a+b.c>my &notes; &#x41;</c>", "my &notes; A"),
-        ("a second\n-hand piano for 2\n,500 pounds", "a second-hand piano for 2,500 pounds"),
+        ("a second\n-hand piano for 2\n,500 pounds.", "a second-hand piano for 2,500 pounds."),
         ("-and you\n-me too", "-and you -me too"),
         ("It was\n-20 degrees", "It was -20 degrees"),
     ],
@@ -299,3 +299,75 @@ def test_words_highlighted_in_bold_or_colour_come_out_once(mark):
 def test_whisper_cpps_unknown_speaker_is_nobody(label, name):
     source = one_a_second(f"{label.format(0)} We went", f"{label.format('?')} home.")
     assert turns(source) == [(name, "We went home.")]
+
+
+@pytest.mark.parametrize(
+    ("payloads", "text"),
+    [
+        (
+            ["It stopped", ", so we took a well", "-worn path."],
+            "It stopped, so we took a well-worn path.",
+        ),
+        (["It cost 2", ",500 in all."], "It cost 2,500 in all."),
+        (["are you coming\n-yes i am", "then hurry"], "are you coming -yes i am then hurry"),
+        (["Pass the", "-v flag."], "Pass the -v flag."),
+        (["You write", "x >> 1 in C."], "You write x >> 1 in C."),
+        (["run ls >> log\nand wait"], "run ls >> log and wait"),
+        (
+            [" It was unbe", "lievably calm", " then.", " We slept."],
+            "It was unbelievably calm then. We slept.",
+        ),
+        (
+            [" It was calm.", "we slept", " and", " so did", "Tom."],
+            "It was calm. we slept and so did Tom.",
+        ),
+        (
+            ["Note: it is hot.", "Wait.", "Note: it is heavy."],
+            "Note: it is hot. Wait. Note: it is heavy.",
+        ),
+    ],
+)
+def test_how_captions_are_joined(payloads, text):
+    assert srt(*payloads).text == text
+
+
+@pytest.mark.parametrize(
+    "payloads",
+    [
+        ["Up early.", *["Let it go\nLet it go"] * 3, "I left."],
+        ["One.", "Two.", "Three.", "Four.", "Row\nthe boat", "the boat\nashore", "ashore\nnow"],
+    ],
+)
+def test_a_refrain_is_not_roll_up(payloads):
+    assert one_a_second(*payloads).text.split() == " ".join(payloads).split()
+
+
+@pytest.mark.parametrize("title", ["Mad Max: Fury Road is good.", "Alien: Covenant is not."])
+def test_a_title_is_not_written_as_the_files_speakers_are(title):
+    source = srt("HOST: Well?", "GUEST: This one.", title, "HOST: Why?", "GUEST: The stunts.")
+    assert turns(source)[1] == ("GUEST", f"This one. {title}")
+
+
+@pytest.mark.parametrize("words", ["Good morning.", "good morning", "First.\n\nAnd second."])
+def test_words_below_a_stray_blank_line_are_no_identifier(words):
+    source = vtt(f"00:01.000 --> 00:02.000\n\n{words}\n00:03.000 --> 00:04.000\nBye.")
+    assert source.text.split() == [*words.split(), "Bye."]
+
+
+def test_words_with_a_colon_are_no_settings():
+    assert read(b"1\n00:00:01,000 --> 00:00:04,000 Ann:Hello there.\n").text == "Ann:Hello there."
+
+
+def test_a_cue_in_two_parts_of_a_stream_is_read_once():
+    part = "WEBVTT\nX-TIMESTAMP-MAP=MPEGTS:9,LOCAL:00:00.000\n\n00:04.000 --> 00:07.000\nOpen.\n\n"
+    assert read(f"{part}{part}00:07.000 --> 00:09.000\nOpen.\n".encode()).text == "Open. Open."
+
+
+def test_a_comment_goes_on_past_a_line_of_spaces():
+    cues = "00:00.000 --> 00:01.000\nOpen.", "00:01.000 --> 00:02.000\nShut."
+    assert vtt(cues[0], "NOTE\nfirst\n \nsecond", cues[1]).text == "Open. Shut."
+
+
+def test_noscribe_repeats_names_and_times_as_captions():
+    source = one_a_second("<v S01>S01: ", "<v S01>[00:00:12]", "<v S01>We came.", "<v S00>Why?")
+    assert turns(source) == [("S01", "We came."), ("S00", "Why?")]

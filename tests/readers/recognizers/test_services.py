@@ -175,6 +175,8 @@ def test_nemo_gives_a_list_of_hypotheses():
         {"results": {"channels": [{"alternatives": [{"transcript": "", "words": []}]}]}},
         {"metadata": {"transcription_config": {}}, "results": []},
         {"recognizedPhrases": []},
+        {"results": [], "metadata": {"totalBilledDuration": "3s"}},
+        {"totalBilledTime": "3s"},
         {"monologues": []},
         {"text": "", "sentences": []},
         {"systeminfo": "", "transcription": []},
@@ -212,3 +214,38 @@ def test_words_in_a_result_that_only_looks_known_are_named():
         read({"results": [{"alternatives": [{"text": "go on"}]}]})
     with pytest.warns(UserWarning, match="not where Google puts its words: 'go on'"):
         read({"results": [{"alternatives": [{"hypothesis": "go on"}]}]})
+
+
+def test_channels_in_one_list_of_words():
+    mixed = words(LEFT, "text", type="word", channel_index=0)
+    mixed[3:3] = words(RIGHT, "text", type="word", channel_index=1)
+    found = turns({"text": "Is it open? Not yet. Thanks.", "words": mixed})
+    assert [speaker for speaker, _, _ in found] == ["channel 0", "channel 1", "channel 0"]
+
+
+def test_japanese_is_spaced_as_the_result_says():
+    spoken = items({"門": 0, "は": 1, "9": 2, "時": 3})
+    metadata = {"language_pack_info": {"word_delimiter": ""}}
+    assert read({"metadata": metadata, "results": spoken}).text == "門は9時"
+    amazon = {"transcripts": [{"transcript": "門は9 時"}], "items": spoken}
+    assert read({"results": amazon}).text == "門は9 時"
+
+
+def test_deepgrams_utterances_alone_keep_their_punctuation():
+    spoken = [{"word": "go", "punctuated_word": "Go.", "start": 1.5, "end": 2.0}]
+    assert turns([{"start": 1.5, "transcript": "Go.", "words": spoken}]) == [(None, 1.5, "Go.")]
+
+
+def test_revs_client_has_its_own_names():
+    element = Object(type_="text", value="Go", timestamp=4.0, end_timestamp=4.5)
+    assert turns(Object(monologues=[Object(speaker=0, elements=[element])])) == [("0", 4, "Go")]
+
+
+def test_googles_client_gives_zero_for_times_that_were_not_sent():
+    word = Object(word="Go", start_offset=timedelta(0), end_offset=timedelta(0))
+    best = Object(transcript="Go", words=[word])
+    assert not read(Object(results=[Object(alternatives=[best])])).timings
+
+
+def test_a_nemo_manifest_gives_what_was_recognised():
+    assert read({"duration": 3.0, "text": "", "pred_text": "gates open"}).text == "gates open"

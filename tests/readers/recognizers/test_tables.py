@@ -58,3 +58,47 @@ def test_a_title_and_other_columns_are_named():
 def test_a_bad_row_is_refused_with_its_line(row, message):
     with pytest.raises(ParabreakError, match=f"line 3: {message}"):
         timed(f"start,end,text\n0,9,a\n{row}\n")
+
+
+@pytest.mark.parametrize(
+    "name", ["Speaker Name", "speaker_id", "SpeakerLabel", "spk", "Name", "Who", "Sprecher"]
+)
+def test_spellings_of_the_speakers_column(name):
+    source = read(f"{name},Start,End,Text\nAnn,0,2000,Hello.\nBo,2000,4000,Morning.\n".encode())
+    assert [turn.speaker for turn in source.turns] == ["Ann", "Bo"]
+
+
+@pytest.mark.parametrize(
+    ("table", "start", "end"),
+    [
+        ("start,end,text\n00:00:01:00,00:00:03:10", 1, 3.4),
+        ("start,end,text\n00;00;01;15,00;00;03;27", 1.5, 3.9),
+        ('start,end,text\n"1,264.5","1,266.0"', 1264.5, 1266),
+        ('start,end,text\n"1.264,5","1 266"', 1264.5, 1266),
+        ("start (s),end (s),text\n100,400", 100, 400),
+        ("start_ms,end_ms,text\n10,20", 0.01, 0.02),
+        ("start,duration,text\n1.5,2", 1.5, 3.5),
+        ("start,stop,text\n0,30", 0, 30),
+    ],
+)
+def test_spellings_of_times(table, start, end):
+    assert timed(f"{table},Go on\n") == [("Go on", start, end)]
+
+
+def test_other_names_count_only_in_a_file_that_is_known_to_be_a_table():
+    data = b"Time,Content\n0:02,Go on\n"
+    assert read(data, format="table").text == "Go on"
+    assert read(data).text.split() == data.decode().split()
+
+
+def test_a_delimiter_in_speech_stays():
+    assert read(b'start,end,text\n0,900,"Well,"\n900,2000,we left, then,,\n').text == (
+        "Well, we left, then"
+    )
+    with pytest.warns(UserWarning, match="Line 2 has more cells"):
+        assert timed("start,end,text,score\n0,2000,It cost 3,500,0.8\n")[0][0] == "It cost 3,500"
+
+
+def test_rows_may_be_parts_of_a_word():
+    rows = "".join(f'{n}00,{n + 1}00,"{t}"\n' for n, t in enumerate([" It", " isn", "'t", " lit"]))
+    assert read(f"start,end,text\n{rows}".encode()).text == "It isn't lit"
