@@ -20,7 +20,9 @@ class GroupBy(str, Enum):
 def convert(
     sources: Annotated[
         list[Path],
-        typer.Argument(help="Text, Markdown, HTML or TEI files, folders of them, or a corpus."),
+        typer.Argument(
+            help="Text, Markdown, HTML, Word, EPUB, PDF or TEI files, folders, or a corpus."
+        ),
     ],
     output: Annotated[
         Path,
@@ -47,7 +49,7 @@ def convert(
 ) -> None:
     """Turn paragraphed documents into a corpus.
 
-    Only running prose is kept: headings, lists, tables, code and notes are removed.
+    Only running prose is kept, and headings as the titles of its sections.
 
     \b
     parabreak convert notes.md report.html -o corpus.jsonl

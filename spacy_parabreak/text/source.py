@@ -79,6 +79,7 @@ class Source:
     name: str | None = None
     title: str | None = None
     """What the file calls itself."""
+    author: str | None = None
     is_markdown: bool = False
     """Whether the text still holds its markup. Any other text is literal."""
     timings: Sequence[Timing] = field(default=(), repr=False)

@@ -1,4 +1,4 @@
-"""From paragraphed documents to a corpus. A format is one module and a line in files.py."""
+"""From paragraphed documents to a corpus."""
 
 from .files import convert_files, find_files, is_corpus_file
 from .output import write_corpora

@@ -1,11 +1,51 @@
 """Cut a long work into documents of a size that trains well."""
 
+import re
 from collections.abc import Iterator
+from dataclasses import replace
 
 from ...text.words import count_words
+from ..documents import Document
+from .prose import Passage, sections_of
 
 # Sections are joined until a document has this share of the words it may have.
 _LEAST_SHARE = 0.25
+_FEWEST_SECTIONS = 3
+_SECTION_NUMBER = re.compile(r"(?:\d{1,2}(?:\.\d+)*[.)]?|[IVX]+\.) +")
+
+
+def documents_of(passages: list[Passage], work: Document, max_words: int) -> list[Document]:
+    """Each takes its name, its group and its title from `work`."""
+    parts = cut_into_documents(sections_of(passages), max_words)
+    documents, done = [], 0
+    for number, part in enumerate(parts, 1):
+        titles = _titles(passages[done : done + len(part)])
+        done += len(part)
+        documents.append(
+            replace(
+                work,
+                id=f"{work.id}#{number}" if parts[1:] else work.id,
+                paragraphs=tuple(part),
+                sections=tuple(titles) or None,
+                titles=tuple(titles.values()),
+            )
+        )
+    return documents
+
+
+def _titles(passages: list[Passage]) -> dict[int, str]:
+    """By the index of each section's first paragraph, at the highest level that gives enough."""
+    titles: dict[int, str] = {}
+    for deepest in sorted({level for each in passages for level, _ in each.headings}):
+        titles = {0: ""}
+        for index, passage in enumerate(passages):
+            for level, words in passage.headings:
+                if level <= deepest:
+                    number = _SECTION_NUMBER.match(words)
+                    titles[index] = words[number.end() :] if number else words
+        if len(titles) >= _FEWEST_SECTIONS:
+            break
+    return titles if len(titles) > 1 else {}
 
 
 def cut_into_documents(sections: list[list[str]], max_words: int) -> list[list[str]]:

@@ -11,29 +11,26 @@ from pathlib import Path
 from tqdm import tqdm
 
 from ...errors import ParabreakError
+from ...readers import read
+from ...readers.formats import FORMAT_OF_SUFFIX
+from ...readers.located import errors_name
+from ...text.source import Source
 from ..documents import Document, read_corpus
-from .documents import cut_into_documents
-from .markdown import convert_markdown
-from .plain import convert_plain
-from .source import Source
-from .tei import convert_tei
-from .webpage import convert_html
+from .documents import documents_of
+from .prose import passages_of
+from .reachable import with_reachable_breaks
+from .tei import read_tei
 
-Converter = Callable[[bytes, str, str | None], Source]
-"""Called with a file's bytes, its name, and the encoding if the user gave one."""
-
-CONVERTERS: dict[str, Converter] = {
-    ".txt": convert_plain,
-    ".md": convert_markdown,
-    ".markdown": convert_markdown,
-    ".html": convert_html,
-    ".htm": convert_html,
-    ".xhtml": convert_html,
-    ".xml": convert_tei,
-    ".tei": convert_tei,
+_FORMAT_OF_SUFFIX = {
+    **{
+        suffix: name
+        for suffix, name in FORMAT_OF_SUFFIX.items()
+        if name in ("text", "markdown", "html", "docx", "epub", "pdf")
+    },
+    **dict.fromkeys([".xml", ".tei"], "tei"),
 }
 DEFAULT_MAX_WORDS = 3000
-_FORMATS = "text (.txt), Markdown (.md), HTML (.html) or TEI (.xml)"
+_FORMATS = "text (.txt), Markdown (.md), HTML, Word (.docx), EPUB, PDF or TEI (.xml)"
 _HTML_START = re.compile(rb"<!doctype html|<html[\s>]", re.IGNORECASE)
 
 
@@ -53,7 +50,7 @@ def find_files(sources: Sequence[Path]) -> list[Path]:
         inside = [
             path
             for path in sorted(source.rglob("*"))
-            if path.suffix.lower() in CONVERTERS
+            if path.suffix.lower() in _FORMAT_OF_SUFFIX
             and path.is_file()
             and not any(part.startswith(".") for part in path.relative_to(source).parts)
         ]
@@ -78,13 +75,7 @@ def convert_files(
             if is_corpus_file(path):
                 converted = read_corpus(path)
             else:
-                source = _read(path, encoding)
-                groups = {
-                    "author": source.author,
-                    "file": name,
-                    "folder": path.absolute().parent.name,
-                }
-                converted = _documents(source, name, groups[group_by] or name, max_words)
+                converted = _converted(path, name, group_by, max_words, encoding)
         except (ParabreakError, OSError) as error:
             on_error(error)
             continue
@@ -107,32 +98,38 @@ def _names(paths: Sequence[Path]) -> list[str]:
     ]
 
 
-def _read(path: Path, encoding: str | None) -> Source:
-    converter = CONVERTERS.get(path.suffix.lower())
-    if converter is None:
-        raise ParabreakError(f"{path}: unknown format. Save it as {_FORMATS}.")
-    data = path.read_bytes()
-    if converter is convert_tei and _HTML_START.search(data[:1024]):
-        converter = convert_html
-    try:
-        source = converter(data, str(path), encoding)
-    except RecursionError:
-        raise ParabreakError(f"{path}: the markup is nested too deeply. Flatten it.") from None
-    if source.n_paragraphs < 2:
+def _converted(
+    path: Path, name: str, group_by: str, max_words: int, encoding: str | None
+) -> list[Document]:
+    source, format = _read(path, encoding)
+    passages = passages_of(source, is_marked_up=format == "tei")
+    passages = with_reachable_breaks(passages, source.lang)
+    if len(passages) < 2:
         warnings.warn(
             f"{path} is left out: it takes two paragraphs of prose to show a break.", stacklevel=2
         )
-        return Source()
-    return source
+        return []
+    group = {"author": source.author, "file": name, "folder": path.absolute().parent.name}[group_by]
+    first_heading = next((words for _, words in passages[0].headings), None)
+    title = source.title or (first_heading if source.is_markdown else None)
+    return documents_of(passages, Document(name, (), group or name, title), max_words)
 
 
-def _documents(source: Source, name: str, group: str, max_words: int) -> list[Document]:
-    parts = cut_into_documents(source.sections, max_words)
-    return [
-        Document(f"{name}#{number}" if parts[1:] else name, tuple(part), group, source.title)
-        for number, part in enumerate(parts, 1)
-        if part
-    ]
+def _read(path: Path, encoding: str | None) -> tuple[Source, str]:
+    format = _FORMAT_OF_SUFFIX.get(path.suffix.lower())
+    if format is None:
+        raise ParabreakError(f"{path}: unknown format. Save it as {_FORMATS}.")
+    if format == "tei":
+        data = path.read_bytes()
+        if not _HTML_START.search(data[:1024]):
+            with errors_name(str(path)):
+                return read_tei(data, encoding), format
+        format = "html"
+    is_printed = format == "text"
+    source = read(
+        path, format=format, encoding=encoding, dehyphenate=is_printed, drop_page_headers=is_printed
+    )
+    return source, format
 
 
 def _with_unique_ids(documents: list[Document]) -> list[Document]:

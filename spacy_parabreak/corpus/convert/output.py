@@ -26,6 +26,9 @@ def _line(document: Document) -> str:
         "group": document.group,
         "title": document.title,
         "paragraphs": document.paragraphs,
+        "sections": document.sections,
+        "titles": document.titles or None,
+        "speakers": document.speakers or None,
     }
     known = {key: value for key, value in row.items() if value is not None}
     return json.dumps(known, ensure_ascii=False) + "\n"

@@ -9,13 +9,15 @@ from xml.etree import ElementTree
 from xml.etree.ElementTree import Element
 
 from ...errors import ParabreakError
-from .source import Source, tidy
+from ...readers.documents.pieces import Piece, assembled
+from ...text.source import Source
+from .prose import tidy
 
 _NOT_PROSE = frozenset(
     "teiHeader front back head note figure table list listBibl lg l fw stage speaker castList "
     "trailer epigraph argument opener closer byline dateline signed formula del gap".split()
 )
-_SECTIONS = re.compile(r"div\d?|head")
+_SECTION = re.compile(r"div\d?")
 _NOT_THE_WORK = frozenset(["titlepage", "notes", "toc", "contents", "index"])
 _EDITORS_READINGS = frozenset(["corr", "reg", "expan"])
 _FOOTNOTE_MARK = re.compile(r"[\W\d]*")
@@ -26,17 +28,16 @@ _UNBROKEN = re.compile(rf"(?:[-¬]\s*)?{_NO_SPACE}[\s{_NO_SPACE}]*")
 _LIFE_DATES = re.compile(r"\s*\([^()]*\d[^()]*\)")
 
 
-def convert_tei(data: bytes, name: str, encoding: str | None) -> Source:
-    root = _parse(data, name, encoding)
-    source = Source(
-        title=_header_field(root, "title"),
-        author=_LIFE_DATES.sub("", _header_field(root, "author") or "") or None,
-    )
-    _collect(root, source)
-    return source
+def read_tei(data: bytes, encoding: str | None) -> Source:
+    root = _parse(data, encoding)
+    author = _LIFE_DATES.sub("", _header_field(root, "author") or "")
+    try:
+        return assembled(_blocks(root, 0), title=_header_field(root, "title"), author=author)
+    except RecursionError:
+        raise ParabreakError("The markup is nested too deeply. Flatten it.") from None
 
 
-def _parse(data: bytes, name: str, encoding: str | None) -> Element:
+def _parse(data: bytes, encoding: str | None) -> Element:
     try:
         parser = ElementTree.XMLParser(encoding=encoding)
         # Older files take names such as &mdash; from a DTD, which is never fetched.
@@ -44,12 +45,12 @@ def _parse(data: bytes, name: str, encoding: str | None) -> Element:
         parser.feed(data)
         root = parser.close()
     except (ElementTree.ParseError, ValueError, LookupError) as error:
-        raise ParabreakError(f"{name}: the XML is broken ({error}). Mend it there.") from None
+        raise ParabreakError(f"The XML is broken ({error}). Mend it there.") from None
     for element in root.iter():
         element.tag = element.tag.rpartition("}")[2]
     if root.tag not in ("TEI", "TEI.2", "teiCorpus"):
         raise ParabreakError(
-            f"{name}: this XML is <{root.tag}>, not TEI. Convert it to TEI, HTML or text first."
+            f"This XML is <{root.tag}>, not TEI. Convert it to TEI, HTML or text first."
         )
     return root
 
@@ -59,18 +60,23 @@ def _header_field(root: Element, tag: str) -> str | None:
     return None if element is None else tidy(" ".join(element.itertext())) or None
 
 
-def _collect(element: Element, source: Source) -> None:
-    if _SECTIONS.fullmatch(element.tag):
-        source.start_section()
-    if element.tag in _NOT_PROSE or element.get("type") in _NOT_THE_WORK:
-        return
-    if element.tag != "p":
+def _blocks(element: Element, depth: int) -> Iterator[Piece]:
+    if element.tag == "head":
+        yield Piece(_words(element), "heading", max(depth, 1))
+    elif element.tag in _NOT_PROSE or element.get("type") in _NOT_THE_WORK:
+        # Only that something is left out matters, and a note or a page's head parts nothing.
+        yield Piece("-", "footnote" if element.tag in ("note", "fw") else "item")
+    elif element.tag == "p":
+        yield Piece(_words(element))
+    else:
         for child in element:
-            _collect(child, source)
-        return
+            yield from _blocks(child, depth + bool(_SECTION.fullmatch(element.tag)))
+
+
+def _words(element: Element) -> str:
     text = _UNBROKEN.sub("", "".join(_pieces(element)))
     text = _BROKEN_WORD.sub(lambda match: "" if match[1].islower() else "-", text)
-    source.add_paragraph(text.replace(_LINE_END, " "))
+    return tidy(text.replace(_LINE_END, " "))
 
 
 def _pieces(element: Element) -> Iterator[str]:

@@ -42,7 +42,8 @@ def _titled_article(page: Element, counts: Counts) -> Element:
         if counts.running[article] >= max(0.15 * counts.running[page], 5 * FEWEST_WORDS)
     }
     if len(titled) != 1:
-        return page
+        mains = [each for each in page.iter("main") if counts.unlinked(each)]
+        return mains[0] if len(mains) == 1 and not counts.running[page] else page
     (article,) = titled
     has_more = any(
         each.tag == "article" and counts.running[each] for each in article.itersiblings()

@@ -29,7 +29,7 @@ _DEEPEST_STYLE = 20
 def read_docx(data: bytes) -> Source:
     document = _Document(Archive(data, "Word file"))
     pieces = list(joined_lines(document.pieces(), ("code", "verse")))
-    source = assembled(pieces, title=document.title, lang=document.lang)
+    source = assembled(pieces, title=document.title, author=document.author, lang=document.lang)
     return _as_transcript(pieces, source) or source
 
 
@@ -74,7 +74,8 @@ class _Document:
         self._diagrams = iter(links.get("diagramData", ()))
         self._marks: dict[Element, str] = {}
         self._waiting_notes: list[Piece] = []
-        self.title = part(package.get("core-properties")).findtext("title")
+        core = part(package.get("core-properties"))
+        self.title, self.author = core.findtext("title"), core.findtext("creator")
         usual = value(styles, "docDefaults//lang")
         langs = Counter(value(run, "rPr/lang") or usual for run in self._root.iter("r"))
         self.lang = max(langs, key=langs.__getitem__, default=None)

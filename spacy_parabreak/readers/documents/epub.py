@@ -30,8 +30,10 @@ def read_epub(data: bytes) -> Source:
         raise ParabreakError(
             "This e-book has no text. If its pages are pictures, read them with an OCR tool."
         )
-    title, lang = (package.findtext(f".//{key}") for key in ("title", "language"))
-    return assembled(pieces, title=title, lang=lang)
+    title, author, lang = (
+        package.findtext(f".//{key}") for key in ("title", "creator", "language")
+    )
+    return assembled(pieces, title=title, author=author, lang=lang)
 
 
 def _path(base: str, item: Element) -> str:

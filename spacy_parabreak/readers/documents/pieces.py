@@ -32,7 +32,9 @@ class Piece(NamedTuple):
     is_bold: bool = False
 
 
-def assembled(pieces: Iterable[Piece], *, title: str | None, lang: str | None) -> Source:
+def assembled(
+    pieces: Iterable[Piece], *, title: str | None, author: str | None, lang: str | None = None
+) -> Source:
     parts = list(_with_bold_headings([part for piece in pieces for part in _parts(piece)]))
     blocks, kept_lines, start = [], [], 0
     for text, kind, level, depth, _ in parts:
@@ -47,6 +49,7 @@ def assembled(pieces: Iterable[Piece], *, title: str | None, lang: str | None) -
         "\n\n".join(part.text for part in parts),
         lang=code[0] if code else None,
         title=one_line(title or "") or None,
+        author=one_line(author or "") or None,
         blocks=blocks,
         layout=Layout(shows_paragraphs=shows_paragraphs, kept_lines=kept_lines),
     )

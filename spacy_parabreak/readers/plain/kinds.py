@@ -75,8 +75,14 @@ def _is_heading(paragraphs: list[list[Line]], index: int) -> bool:
     first, last = paragraphs[index][0], paragraphs[index][-1]
     if first.role is Role.HEADING:
         return True
-    if first.role is not Role.LABEL or first is not last or not first.text[0].isalnum():
+    if first is not last or not first.text[0].isalnum():
         return False
+    if first.role is not Role.LABEL:
+        # Older books put a stop after "CHAPTER I", and more space above it than below.
+        n_below = paragraphs[index + 1][0].n_blanks if paragraphs[index + 1 : index + 2] else 0
+        is_apart = 0 < n_below < first.n_blanks + first.text.isupper()
+        is_title = first.n_words <= 6 and first.text[-1] == "." and not first.is_lower
+        return first.role is Role.PROSE and is_apart and is_title
     is_signed = index > 0 and paragraphs[index - 1][-1].text[-1] in COMMAS
     below = paragraphs[index + 1 : index + 4]
     has_body = any(each[-1].is_closed or each[0].role in (Role.ITEM, Role.VERSE) for each in below)
@@ -89,8 +95,11 @@ def _speech(paragraphs: list[list[Line]]) -> Iterator[Line]:
     is_led_in = False
     for has_dash, group in groupby(paragraphs, lambda lines: lines[0].text[0] in "-–"):
         run = list(group)
-        is_spoken = any(re.search(r"[?!…\u037e]|[,.] [-–] ", x.text) for each in run for x in each)
-        if has_dash and not is_led_in and (is_spoken or run[0][0].text[0] == "–"):
+        is_spoken = any(
+            re.search(r"[?!…\u037e]|[ά-ώ];|[,.] [-–] ", x.text) for each in run for x in each
+        )
+        is_lone = len(run) == 1 and run[0][-1].ends_sentence
+        if has_dash and not is_led_in and (is_spoken or is_lone or run[0][0].text[0] == "–"):
             yield from (lines[0] for lines in run)
         is_led_in = run[-1][-1].text[-1] in COLONS
 

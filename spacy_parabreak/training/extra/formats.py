@@ -5,7 +5,7 @@ import re
 from collections.abc import Iterator
 from pathlib import Path
 
-from ...corpus.convert.source import is_prose, tidy
+from ...corpus.convert.prose import is_prose, tidy
 from ...corpus.documents import Document
 
 _ARTICLE = re.compile(r'<doc id="(\d+)"[^>]* title="([^"]*)">\n[^\n]*\n(.*?)</doc>', re.DOTALL)

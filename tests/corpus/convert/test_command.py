@@ -28,7 +28,7 @@ def read_splits(folder):
 
 @pytest.mark.parametrize("name", ["corpus.jsonl", "corpus.jsonl.gz"])
 def test_one_file_holds_every_document(tmp_path, name):
-    texts = write_texts(tmp_path / "texts", ["a.txt", "a.md", "sub/b.txt", ".git/c.txt", "d.pdf"])
+    texts = write_texts(tmp_path / "texts", ["a.txt", "a.md", "sub/b.txt", ".git/c.txt", "d.odt"])
     assert convert(texts, texts / "a.txt", "-o", tmp_path / name) == 0
     documents = read_corpus(tmp_path / name)
     assert [document.id for document in documents] == ["a.md", "a.txt", "sub/b"]
@@ -72,8 +72,8 @@ def test_a_bad_file_is_reported_and_the_rest_are_done(tmp_path, capsys):
     assert convert(texts, "-o", tmp_path / "out.jsonl") == 1
     assert [document.id for document in read_corpus(tmp_path / "out.jsonl")] == ["good"]
     errors = capsys.readouterr().err
-    assert "bad.xml: the XML is broken" in errors
-    assert "deep.xml: the markup is nested too deeply" in errors
+    assert "bad.xml: The XML is broken" in errors
+    assert "deep.xml: The markup is nested too deeply" in errors
     assert "wall.txt is left out" in errors
 
 
@@ -81,7 +81,7 @@ def test_a_bad_file_is_reported_and_the_rest_are_done(tmp_path, capsys):
     ("args", "message"),
     [
         (["missing", "-o", "out.jsonl"], "does not exist"),
-        (["a.pdf", "-o", "out.jsonl"], "unknown format"),
+        (["a.odt", "-o", "out.jsonl"], "unknown format"),
         (["a.txt", "-o", "out"], "need three documents"),
         (["a.txt", "-o", "a.txt"], "must be a .jsonl"),
         (["a.jsonl", "-o", "a.jsonl"], "is an input"),
@@ -90,7 +90,7 @@ def test_a_bad_file_is_reported_and_the_rest_are_done(tmp_path, capsys):
     ],
 )
 def test_a_refusal_writes_nothing(tmp_path, monkeypatch, capsys, args, message):
-    monkeypatch.chdir(write_texts(tmp_path, ["a.txt", "a.pdf", "a.jsonl", "old/dev.jsonl.gz"]))
+    monkeypatch.chdir(write_texts(tmp_path, ["a.txt", "a.odt", "a.jsonl", "old/dev.jsonl.gz"]))
     before = {path: path.stat().st_mtime_ns for path in tmp_path.rglob("*")}
     assert convert(*args) == 1
     assert message in capsys.readouterr().err

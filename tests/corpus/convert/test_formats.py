@@ -1,19 +1,29 @@
-import sys
-
+import docx
 import pytest
 
-from spacy_parabreak.corpus.convert.markdown import convert_markdown
-from spacy_parabreak.corpus.convert.plain import convert_plain
-from spacy_parabreak.corpus.convert.tei import convert_tei
-from spacy_parabreak.corpus.convert.webpage import convert_html
+from spacy_parabreak.corpus.convert import convert_files
 from spacy_parabreak.errors import ParabreakError
 
 ONE, TWO, THREE = "The rain began at noon.", "Nobody had a coat.", "“Run!” she said."
 
 
-def paragraphs(converter, content):
-    data = content if isinstance(content, bytes) else content.encode()
-    return [each for section in converter(data, "file", None).sections for each in section]
+def fail(error):
+    raise error
+
+
+@pytest.fixture
+def converted(tmp_path):
+    def convert(suffix, content):
+        path = tmp_path / f"file.{suffix}"
+        path.write_bytes(content if isinstance(content, bytes) else content.encode())
+        return convert_files([path], on_error=fail)[0]
+
+    return convert
+
+
+@pytest.fixture
+def paragraphs(converted):
+    return lambda suffix, content: list(converted(suffix, content).paragraphs)
 
 
 @pytest.mark.parametrize(
@@ -34,22 +44,22 @@ def paragraphs(converter, content):
         f"{ONE}\n\n{TWO}\n\n{THREE}".encode("cp1252"),
     ],
 )
-def test_plain_text_in_every_layout(text):
-    assert paragraphs(convert_plain, text) == [ONE, TWO, THREE]
+def test_plain_text_in_every_layout(text, paragraphs):
+    assert paragraphs("txt", text) == [ONE, TWO, THREE]
 
 
-def test_dialogue_dashes_are_not_bullets():
+def test_dialogue_dashes_are_not_bullets(paragraphs):
     lines = ["- Πού πας;", "— Σπίτι", "- Γιατί;"]
-    assert paragraphs(convert_plain, "\n\n".join(lines)) == lines
-    assert paragraphs(convert_plain, "\n".join(lines)) == lines
+    assert paragraphs("txt", "\n\n".join(lines)) == lines
+    assert paragraphs("txt", "\n".join(lines)) == lines
 
 
-def test_long_lines_are_paragraphs_even_where_blank_lines_part_the_sections():
+def test_long_lines_are_paragraphs_even_where_blank_lines_part_the_sections(paragraphs):
     long = " ".join([ONE] * 8)
-    assert paragraphs(convert_plain, f"{long}\n{long}\n\nPart Two\n\n{long}") == [long] * 3
+    assert paragraphs("txt", f"{long}\n{long}\n\nPart Two\n\n{long}") == [long] * 3
 
 
-def test_markdown_keeps_only_prose_and_drops_its_markup():
+def test_markdown_keeps_only_prose_and_drops_its_markup(converted):
     text = f"""---
 title: Not this.
 ---
@@ -80,8 +90,8 @@ Later
 [time]: https://example.org
 [^1]: A footnote, which is long.
 """
-    source = convert_markdown(text.encode(), "file", None)
-    assert source.sections == [[ONE, TWO], [THREE]]
+    source = converted("md", text)
+    assert (source.paragraphs, source.sections) == ((ONE, TWO, THREE), (0, 2))
     assert source.title == "A wet day"
 
 
@@ -95,9 +105,9 @@ Later
         f"<p>Accept our cookies.</p><main><p>{ONE}</p><p>{TWO}</p><p>{THREE}</p></main>",
         """<title>No.</title><nav><p>Home page.</p></nav><h1>A heading.</h1>
         <p>The <em>ra</em>in be&shy;gan<!-- no --> at&nbsp;noon.<sup class="reference">[1]</sup></p>
-        <ul><li><p>An item.</p></li></ul><table><tr><td><p>A cell.</p></table><pre>Code.</pre>
+        <ul><li><p>An item.</p></li></ul><table><tr><td><p>A cell.</p><td>Two.</table><pre>Code.</pre>
         <p>Nobody <script>alert("no.")</script>had a <a href="coat">coat</a>.</p>
-        <p hidden>Hidden words.</p><p><a href="next">Read the next page.</a></p>
+        <p hidden>Hidden words.</p><nav><a href="next">Read on.</a></nav>
         <figure><figcaption>A caption.</figcaption></figure>
         <blockquote><p>&ldquo;Run!&rdquo; she said.</p></blockquote><footer><p>Rights.</p>""",
         f'<?xml version="1.0" encoding="utf-8"?><html><p>{ONE}</p><p>{TWO}</p><p>{THREE}</p>',
@@ -106,29 +116,59 @@ Later
         f"<meta charset=utf-16><p>{ONE}<p>{TWO}<p>{THREE}".encode("cp1252"),
     ],
 )
-def test_html_in_every_layout(html):
-    assert paragraphs(convert_html, html) == [ONE, TWO, THREE]
+def test_html_in_every_layout(html, paragraphs):
+    assert paragraphs("html", html) == [ONE, TWO, THREE]
 
 
-def test_html_is_read_in_the_encoding_that_it_declares():
+def test_html_is_read_in_the_encoding_that_it_declares(paragraphs):
     page = "<meta charset=windows-1251><p>Шёл дождь.<p>Все промокли."
-    assert paragraphs(convert_html, page.encode("cp1251")) == ["Шёл дождь.", "Все промокли."]
+    assert paragraphs("html", page.encode("cp1251")) == ["Шёл дождь.", "Все промокли."]
 
 
-def test_html_without_lxml_names_the_extra(monkeypatch):
-    monkeypatch.setitem(sys.modules, "lxml", None)
-    with pytest.raises(ParabreakError, match=r"spacy-parabreak\[train\]"):
-        paragraphs(convert_html, "<p>Text.")
-
-
-@pytest.mark.parametrize("converter", [convert_plain, convert_markdown, convert_html])
+@pytest.mark.parametrize("suffix", ["txt", "md", "html"])
 @pytest.mark.parametrize("text", ["", " \n\n", "<!-- -->", "* * *"])
-def test_a_file_without_words_has_no_paragraphs(converter, text):
-    assert paragraphs(converter, text) == []
+def test_a_file_without_words_has_no_paragraphs(suffix, text, paragraphs):
+    with pytest.raises(ParabreakError, match="No file gave"), pytest.warns(match="left out"):
+        paragraphs(suffix, text)
 
 
-def test_tei_keeps_the_body_and_knows_its_author():
-    source = convert_tei(
+def test_headings_of_one_level_become_sections(tmp_path):
+    document = docx.Document()
+    document.core_properties.author = "Ann Lee"
+    for level, title, text in [
+        (0, "Rain", ONE),
+        (2, "2.1 Coats", TWO),
+        (3, "Hats", ONE),
+        (2, "Flight", THREE),
+    ]:
+        document.add_heading(title, level)
+        document.add_paragraph(text)
+    document.save(tmp_path / "rain.docx")
+    (found,) = convert_files([tmp_path / "rain.docx"], on_error=fail)
+    assert (found.sections, found.titles) == ((0, 1, 3), ("Rain", "Coats", "Flight"))
+    assert (found.title, found.group) == ("Rain", "Ann Lee")
+
+
+@pytest.mark.parametrize(
+    "between",
+    [
+        " Run this:\n\n```\nls\n```\n\n",
+        "\n\nWe packed:\n\n- a hat\n- a scarf\n\n",
+        " The depth is:\n\n$$d = rt$$\n\nwhere t is the time. ",
+    ],
+)
+def test_a_sentence_goes_with_what_it_led_to(between, paragraphs):
+    assert paragraphs("md", f"{ONE}{between}{TWO}\n\n{THREE}") == [ONE, TWO, THREE]
+
+
+def test_no_break_is_left_inside_a_sentence(paragraphs):
+    text = f"{ONE}\n\nThere was one snag,\n\nand it was large.\n\n{TWO}"
+    assert paragraphs("md", text) == [ONE, "There was one snag, and it was large.", TWO]
+
+
+def test_tei_keeps_the_body_and_knows_its_author(converted):
+    source = converted(
+        "xml",
         f"""<TEI xmlns="http://www.tei-c.org/ns/1.0"><teiHeader><fileDesc><titleStmt>
         <title>Rain</title><author>Anonymous (1800-1870)</author></titleStmt></fileDesc>
         <encodingDesc><p>Not the text.</p></encodingDesc></teiHeader>
@@ -139,22 +179,20 @@ def test_tei_keeps_the_body_and_knows_its_author():
         <p>No<lb break="no"/>body had a <choice><sic>cot</sic><corr>coat</corr></choice>.</p>
         <p>* * *</p></div>
         <div><head>Two</head><list><item><p>An item.</p></item></list><p>{THREE}</p></div>
-        </body><back><div type="notes"><p>A note.</p></div></back></text></TEI>""".encode(),
-        "file",
-        None,
+        </body><back><div type="notes"><p>A note.</p></div></back></text></TEI>""",
     )
-    assert source.sections == [[ONE, TWO], [THREE]]
-    assert (source.title, source.author) == ("Rain", "Anonymous")
+    assert (source.paragraphs, source.sections) == ((ONE, TWO, THREE), (0, 2))
+    assert (source.title, source.group) == ("Rain", "Anonymous")
 
 
-def test_tei_with_entities_from_a_dtd():
-    tei = '<!DOCTYPE TEI.2 SYSTEM "tei.dtd"><TEI.2><text><body><p>Wet&mdash;very.</p></body></text></TEI.2>'  # noqa: E501
-    assert paragraphs(convert_tei, tei) == ["Wet—very."]
+def test_tei_with_entities_from_a_dtd(paragraphs):
+    tei = '<!DOCTYPE TEI.2 SYSTEM "tei.dtd"><TEI.2><text><body><p>Wet&mdash;very.</p><p>Yes.</p></body></text></TEI.2>'  # noqa: E501
+    assert paragraphs("xml", tei) == ["Wet—very.", "Yes."]
 
 
 @pytest.mark.parametrize(
     ("xml", "message"), [("<TEI><p>", "broken .*line 1"), ("<rss/>", "<rss>, not TEI")]
 )
-def test_other_xml_is_refused(xml, message):
+def test_other_xml_is_refused(xml, message, paragraphs):
     with pytest.raises(ParabreakError, match=message):
-        paragraphs(convert_tei, xml)
+        paragraphs("xml", xml)

@@ -86,12 +86,11 @@ def test_a_short_line_in_bold_is_a_heading(word_file, blocks):
     assert [kind for kind, _ in blocks(word_file(body))] == ["heading", "prose", "prose", "prose"]
 
 
-def test_only_a_wall_is_split(word_file):
+def test_a_paragraph_stays_whole_and_a_wall_is_prose_in_any_style(word_file):
     long = "The wheel turned all day. Nobody came to see it. In May the council met at last. " * 15
     body = paragraph(long) + paragraph(long * 3, '<outlineLvl val="0"/>')
-    first, *rest = segment(read(word_file(body)), model="fast", threshold=0.01)
-    assert first.text == long.strip()
-    assert len(rest) > 1
+    first, wall, *_ = segment(read(word_file(body)), model="fast")
+    assert (first.text, wall.kind) == (long.strip(), "prose")
 
 
 @pytest.mark.parametrize(
