@@ -1,0 +1,67 @@
+"""The chance that each word of a chapter stands in its title."""
+
+import numpy as np
+
+from ...scoring.calibration import sigmoid
+from ..grammar import Class
+from ..network import Floats, Integers, as_rows
+from ..tokens import Tokens
+
+_OPENING_TOKENS = 50
+
+
+def word_chances(tokens: Tokens, edges: Integers) -> Floats:
+    """For each of `tokens.term_places`. `edges` are those of the chapters, in tokens."""
+    rows = word_features(tokens, edges)
+    return sigmoid(rows[:, 0] + rows[:, 1] - 4)
+
+
+def word_features(tokens: Tokens, edges: Integers) -> Floats:
+    places, terms, lexicon = tokens.term_places, tokens.terms, tokens.grammar.lexicon
+    entries, classes = tokens.entries[places], tokens.classes[places]
+    chapters = np.searchsorted(edges, places, side="right") - 1
+    n_chapters, lengths = len(edges) - 1, np.diff(edges)[chapters]
+    offsets = places - edges[chapters]
+    # A use is all that one chapter has of one term.
+    keys, firsts, uses, counts = np.unique(
+        terms * n_chapters + chapters, return_index=True, return_inverse=True, return_counts=True
+    )
+    used_terms = keys // n_chapters
+    count, n_holders = counts[uses], np.bincount(used_terms)[terms]
+    sentences = np.searchsorted(tokens.sentence_edges, places, side="right")
+    sentences -= np.searchsorted(tokens.sentence_edges, edges, side="right")[chapters]
+
+    def mean(values: Floats) -> Floats:
+        return np.bincount(uses, values)[uses] / count
+
+    pairs = np.unique(uses * len(keys) + np.roll(uses, -1), return_inverse=True)[1]
+    n_pairs = np.log(np.bincount(pairs)[pairs])
+    columns = [
+        np.log(count),
+        count / np.bincount(terms)[terms],
+        np.log(np.bincount(terms)[terms]),
+        n_holders / n_chapters,
+        np.log(min(n_chapters, 30)),
+        np.log(lengths),
+        chapters == 0,
+        (used_terms != np.roll(used_terms, 1))[uses],
+        (keys == np.roll(keys, 1) + 1)[uses],
+        np.log1p(offsets[firsts][uses]),
+        np.minimum(sentences[firsts][uses], 3),
+        np.log1p(offsets),
+        mean(offsets / lengths),
+        np.log1p(count * mean(offsets < _OPENING_TOKENS)),
+        np.maximum(n_pairs, np.roll(n_pairs, 1)),
+        mean(classes <= Class.NAME),
+        mean(entries["is_capital"]),
+        mean(tokens.classes[places - 1] == Class.ARTICLE),
+        mean(np.isin(tokens.classes[places - 1], [Class.PREPOSITION, Class.OF])),
+        mean(tokens.classes[places + 1] == Class.AUXILIARY),
+        mean(tokens.classes[places + 1] == Class.MARK),
+        *(classes == each for each in Class if each <= Class.NUMBER),
+        np.minimum(entries["length"], 14),
+        entries["is_unspaced"],
+        lexicon is not None,
+        lexicon.rarity[entries["row"]] if lexicon else 0,
+    ]
+    return as_rows(columns, len(places))
