@@ -1,21 +1,10 @@
 """What OCR programs write: words in lines and blocks, with their places on the page."""
 
 import re
-from collections.abc import Callable
 
-from ...text.source import Source
 from ..xml import root_name
-from .alto import read_alto
-from .hocr import read_hocr
-from .page_xml import read_page_xml
-from .tesseract import has_tesseract_header, read_tesseract_tsv
+from .tesseract import has_tesseract_header
 
-READERS: dict[str, Callable[[str], Source]] = {
-    "hocr": read_hocr,
-    "alto": read_alto,
-    "page-xml": read_page_xml,
-    "tesseract-tsv": read_tesseract_tsv,
-}
 _FORMAT_OF_ROOT = {"alto": "alto", "PcGts": "page-xml"}
 _HOCR_CLASS = re.compile(
     r"<\w+\s[^<>]{0,300}?class\s?=\s?[\"']?(?:[\w -]{0,60} )?ocrx?_[a-z]", re.I

@@ -8,7 +8,7 @@ from ...text.source import Source
 from ..accounting import left_out
 from ..plain.endings import HYPHENS
 from ..xml import local_name, parse_xml
-from .pages import Block, Box, Line, Page, around, box_of, line_of, source_of
+from .pages import Block, Box, Line, Page, box_of, line_of, source_of
 
 _ORDER_OF_AREA = {"TopMargin": 0, "PrintSpace": 1, "BottomMargin": 3}
 _LONGEST_HEAD = 12
@@ -59,15 +59,18 @@ def _text_blocks(
 
 
 def _line(line: Element) -> Line:
-    words: list[str] = []
+    words: list[Line] = []
+    hyphen = ""
     for each in line:
         kind, content = local_name(each.tag), each.get("CONTENT", "")
         if kind == "String":
-            words.append(content)
-        elif kind == "HYP" and words and not words[-1].endswith(tuple(HYPHENS)):
+            words.append(Line(content, _box(each)))
+            hyphen = "\u00ad" if each.get("SUBS_TYPE") == "HypPart1" else ""
+        elif kind == "HYP":
             # Some programs write the character's number.
-            words[-1] += content if len(content) == 1 and not content.isalnum() else "-"
-    return line_of(words, _box(line) or around(map(_box, line)))
+            hyphen = content if len(content) == 1 and not content.isalnum() else "-"
+    text, box = line_of(words, _box(line))
+    return Line(text if text.endswith(tuple(HYPHENS)) or not text else text + hyphen, box)
 
 
 def _box(element: Element) -> Box | None:

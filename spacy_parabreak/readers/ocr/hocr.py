@@ -7,7 +7,7 @@ from typing import NamedTuple
 from ...errors import ParabreakError
 from ...text.source import Source
 from .. import limits
-from .pages import Block, Box, Page, box_of, line_of, source_of
+from .pages import Block, Box, Line, Page, box_of, line_of, source_of
 
 _BLOCKS = {"ocr_par", "ocr_carea", "ocrx_block", "ocr_column"}
 # Tesseract gives the last three to lines. Its "ocr_header" is a heading, and the specification's,
@@ -62,9 +62,12 @@ class _Parser(HTMLParser):
         super().__init__()
         self.pages: list[Page] = [[Block()]]
         self.has_classes = False
+        self._n_pages = 0
         self._open = [_Open("", frozenset(), False, False, False)]
         self._parts: list[str] = []
+        self._words: list[Line] = []
         self._box: Box | None = None
+        self._word_box: Box | None = None
 
     def handle_starttag(self, tag: str, attrs: list[tuple[str, str | None]]) -> None:
         values = {name: value or "" for name, value in attrs}
@@ -81,10 +84,14 @@ class _Parser(HTMLParser):
             raise limits.too_deep()
         self.has_classes |= any(name.startswith(("ocr_", "ocrx_")) for name in classes)
         self._part(tag, classes)
-        if "ocr_page" in classes:
+        if "ocr_page" in classes and (self._n_pages or any(x.lines for x in self.pages[0])):
             self.pages.append([Block()])
-        if classes & _LINES and (found := _BBOX.search(values.get("title", ""))):
-            self._box = box_of(*found.groups())
+        self._n_pages += "ocr_page" in classes
+        if found := _BBOX.search(values.get("title", "")):
+            if classes & _LINES:
+                self._box = box_of(*found.groups())
+            elif "ocrx_word" in classes:
+                self._word_box = box_of(*found.groups())
         parent = self._open[-1]
         # Other readings of a word: the specification's, and Tesseract's with lstm_choice_mode.
         is_alternative = (tag == "del" and "alternatives" in parent.classes) or values.get(
@@ -122,16 +129,21 @@ class _Parser(HTMLParser):
     def _part(self, tag: str, classes: frozenset[str]) -> None:
         """Keep what stands on the two sides of an element's edge apart."""
         if "ocrx_word" in classes:
-            self._parts.append(" ")
+            self._end_word()
         elif classes & (_BLOCKS | _FURNITURE) or (tag in _BLOCK_TAGS and not classes & _LINES):
             self._end_line()
             self.pages[-1].append(Block())
         elif classes & _LINES:
             self._end_line()
 
+    def _end_word(self) -> None:
+        self._words += (Line(word, self._word_box) for word in "".join(self._parts).split())
+        self._parts, self._word_box = [], None
+
     def _end_line(self) -> None:
-        if words := "".join(self._parts).split():
+        self._end_word()
+        if self._words:
             block = self.pages[-1][-1]
-            block.lines.append(line_of(words, self._box))
+            block.lines.append(line_of(self._words, self._box))
             block.is_furniture = self._open[-1].is_furniture
-        self._parts, self._box = [], None
+        self._words, self._box = [], None

@@ -71,7 +71,7 @@ def _block(region: Element) -> Block:
     lines = [_line(line) for line in sorted(region.iterfind("{*}TextLine"), key=_index)]
     inner = region.iterfind("{*}TextRegion//{*}Unicode")
     if not (lines and all(line.text for line in lines)) and not any(each.text for each in inner):
-        own = [line_of([text], None) for text in _own_text(region).split("\n")]
+        own = [line_of([Line(text)]) for text in _own_text(region).split("\n")]
         lines = max(lines, own, key=lambda each: sum(len(line.text) for line in each))
     return Block(lines, _type(region) in _FURNITURE)
 
@@ -83,11 +83,11 @@ def _type(region: Element) -> str | None:
 
 def _line(line: Element) -> Line:
     words = (
-        _own_text(word) or "".join(map(_own_text, word.iterfind("{*}Glyph")))
+        Line(_own_text(word) or "".join(map(_own_text, word.iterfind("{*}Glyph"))), _box(word))
         for word in line.iterfind("{*}Word")
     )
     text = _own_text(line)
-    return line_of([text] if text else words, _box(line))
+    return line_of([Line(text)] if text else words, _box(line))
 
 
 def _own_text(element: Element) -> str:

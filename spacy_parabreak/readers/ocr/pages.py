@@ -1,17 +1,19 @@
-"""From recognised blocks and lines to a text, whose blank lines are what the page shows."""
+"""From recognised words, lines and blocks to the page model."""
 
-import math
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable
 from dataclasses import dataclass, field, replace
 from itertools import pairwise
-from statistics import median
 from typing import NamedTuple
 
 from ...languages.detection import language_code
 from ...text.source import Source
-from ..plain import read_pages
-from ..plain.endings import COLONS, ends_sentence
-from ..segments import join_lines
+from ...text.words import UNSPACED
+from .. import pages as page_model
+from ..pages import model
+from ..pages.scans import even_out_sizes
+from ..segments import joiner
+
+_FURTHEST = 1e9
 
 
 class Box(NamedTuple):
@@ -22,6 +24,8 @@ class Box(NamedTuple):
 
 
 class Line(NamedTuple):
+    """Or a word."""
+
     text: str
     box: Box | None = None
 
@@ -36,9 +40,21 @@ class Block:
 Page = list[Block]
 
 
-def line_of(words: Iterable[str], box: Box | None) -> Line:
-    """Engines also give each Chinese or Japanese character as a word."""
-    return Line(join_lines(" ".join(word.split()) for word in words), box)
+def line_of(words: Iterable[Line], box: Box | None = None) -> Line:
+    words = [Line(" ".join(text.split()), own) for text, own in words if text.strip()]
+    parts = [words[0].text] if words else []
+    parts += (_gap(before, word) + word.text for before, word in pairwise(words))
+    return Line("".join(parts), box or around(word.box for word in words))
+
+
+def _gap(before: Line, word: Line) -> str:
+    """Engines give each character of a script without spaces as a word. Thai parts its phrases."""
+    last, first = before.text[-1], word.text[0]
+    if before.box and word.box and UNSPACED.match(last) and UNSPACED.match(first):
+        height = max(each.bottom - each.top for each in (before.box, word.box))
+        if word.box.left - before.box.right < 0.3 * height:
+            return ""
+    return joiner(last, first)
 
 
 def box_of(*edges: str | None, has_size: bool = False) -> Box | None:
@@ -48,7 +64,8 @@ def box_of(*edges: str | None, has_size: bool = False) -> Box | None:
     except ValueError:
         return None
     box = Box(left, top, left + right, top + bottom) if has_size else Box(left, top, right, bottom)
-    return box if all(map(math.isfinite, box)) and box.right > box.left else None
+    is_sane = all(abs(edge) < _FURTHEST for edge in box)
+    return box if is_sane and box.right - box.left > 1 / _FURTHEST else None
 
 
 def around(boxes: Iterable[Box | None]) -> Box | None:
@@ -60,44 +77,31 @@ def around(boxes: Iterable[Box | None]) -> Box | None:
 
 
 def source_of(pages: Iterable[Page], lang: str | None = None) -> Source:
-    parts: list[str] = []
-    furniture: set[int] = set()
-    n_lines = 0
-    for page in pages:
-        for block in page:
-            for paragraph in _paragraphs(block):
-                parts.append(paragraph + "\n\n")
-                first, n_lines = n_lines, n_lines + paragraph.count("\n") + 1
-                furniture.update(range(first, n_lines) if block.is_furniture else ())
-        parts.append("\f" if parts else "")
-    source = read_pages("".join(parts), furniture)
-    return replace(source, text=source.text.rstrip(), lang=language_code(lang))
+    source = page_model.source_of([_placed(page, number) for number, page in enumerate(pages, 1)])
+    return replace(source, lang=language_code(lang))
 
 
-def _paragraphs(block: Block) -> Iterator[str]:
-    """A block may hold several paragraphs, which the places of its lines show."""
-    lines = [line for line in block.lines if line.text]
-    starts = _paragraph_starts(lines) if len(lines) > 2 and all(box for _, box in lines) else []
-    for start, end in pairwise([0, *starts, len(lines)] if lines else []):
-        yield "\n".join(line.text for line in lines[start:end])
+def _placed(blocks: Page, number: int) -> model.Page:
+    page = model.Page(number, is_scanned=True)
+    for block in blocks:
+        lines = [line for line in block.lines if line.text]
+        for text, box in lines:
+            page.lines.append(_line(text, box or _box_below(page.lines, text), len(page.lines)))
+        if lines:
+            page.regions.append(page.lines[-len(lines) :])
+            page.furniture.update(page.regions[-1] if block.is_furniture else ())
+    even_out_sizes(page.lines)
+    return page
 
 
-def _paragraph_starts(lines: list[Line]) -> list[int]:
-    boxes = [line.box for line in lines if line.box]
-    character = median((box.right - box.left) / len(text) for text, box in lines if box)
-    pitch = median(below.bottom - above.bottom for above, below in pairwise(boxes))
-    starts = []
-    for index, (above, below) in enumerate(pairwise(boxes), 1):
-        text = lines[index - 1].text
-        if not (ends_sentence(text) or text[-1] in COLONS) or lines[index].text[0].islower():
-            continue
-        # Only lines nearby give the margins, since a scan is askew and text flows round pictures.
-        near = boxes[max(index - 2, 0) : index + 3]
-        next_lefts = [box.left for box in boxes[index + 1 : index + 2]]
-        indent = below.left - max([above.left, *next_lefts])
-        room = min(near[0].right if index > 1 else math.inf, max(b.right for b in near))
-        word = lines[index].text.partition(" ")[0][:20]
-        is_short = room - above.right > (len(word) + 3) * character
-        if indent > 1.5 * character or is_short or below.bottom - above.bottom > 1.6 * pitch > 0:
-            starts.append(index)
-    return starts
+def _box_below(lines: list[model.Line], text: str) -> Box:
+    """For a line whose place the file does not give."""
+    left, top, size = (lines[-1].left, lines[-1].bottom, lines[-1].size) if lines else (0, 0, 1)
+    return Box(left, top, left + len(text) * size / 2, top + size)
+
+
+def _line(text: str, box: Box, order: int) -> model.Line:
+    style = model.Style(max(box.bottom - box.top, 1 / _FURTHEST))
+    # The middle depends less on the line's letters than its top or its bottom does.
+    baseline = (box.top + box.bottom) / 2 + 0.3 * style.size
+    return model.Line(text, box.left, box.right, baseline, style, style, style, order)

@@ -1,5 +1,6 @@
 """From paragraphs to a source."""
 
+import re
 from collections.abc import Iterator
 from itertools import pairwise
 from statistics import median
@@ -10,8 +11,10 @@ from ..plain.endings import HYPHENS
 from ..segments import joiner
 from .model import Line, Passage
 
+_ADDRESS_SO_FAR = re.compile(r"(?:https?:|www\.|(?i:doi): ?10\.|\w@)(?:\S*[-./_=&?#])?$")
 
-def assembled(paragraphs: list[list[Passage]], *, is_exact: bool) -> Source:
+
+def assembled(paragraphs: list[list[Passage]], *, keeps_lines: bool) -> Source:
     parts: list[str] = []
     length = 0
     blocks, doubts, furniture = [], [], []
@@ -19,9 +22,13 @@ def assembled(paragraphs: list[list[Passage]], *, is_exact: bool) -> Source:
     for paragraph in paragraphs:
         head, start = paragraph[0], length + 2 * bool(parts)
         for passage in paragraph:
-            text = _text(passage, is_exact)
+            text = _text(passage, keeps_lines)
             gap = (
-                "" if not parts else "\n\n" if passage is head else _gap(parts[-1], text, is_exact)
+                ""
+                if not parts
+                else "\n\n"
+                if passage is head
+                else _gap(parts[-1], text, keeps_lines)
             )
             length += len(gap)
             if not pages or pages[-1].number != passage.page:
@@ -37,21 +44,29 @@ def assembled(paragraphs: list[list[Passage]], *, is_exact: bool) -> Source:
     return Source("".join(parts), blocks=blocks, pages=pages, layout=layout)
 
 
-def _text(passage: Passage, is_exact: bool) -> str:
+def _text(passage: Passage, keeps_lines: bool) -> str:
     if passage.kind == "code":
         return "\n".join(_code_lines(passage.lines))
     if passage.kind in ("table", "verse"):
         return "\n".join(line.text for line in passage.lines)
     texts = [line.text for line in passage.lines]
-    return texts[0] + "".join(_gap(a, b, is_exact) + b for a, b in pairwise(texts))
+    return texts[0] + "".join(_gap(a, b, keeps_lines) + b for a, b in pairwise(texts))
 
 
-def _gap(above: str, below: str, is_exact: bool) -> str:
+def _gap(above: str, below: str, keeps_lines: bool) -> str:
     """A line end stays after a hyphen, where it shows that a word may be divided."""
-    if is_exact or (above[-1] in HYPHENS and above[-2:-1].isalnum()):
+    if not keeps_lines and _is_cut_address(above, below):
+        return ""
+    if keeps_lines or (above[-1] in HYPHENS and above[-2:-1].isalnum()):
         return "\n"
     is_tied = above[-1] in "–—/" and above[-2:-1] not in ("", " ")
     return "" if is_tied else joiner(above[-1], below[0])
+
+
+def _is_cut_address(above: str, below: str) -> bool:
+    word = below.partition(" ")[0]
+    goes_on = word[0].islower() or word[0].isdigit() or "/" in word
+    return goes_on and _ADDRESS_SO_FAR.search(above[-200:]) is not None
 
 
 def _code_lines(lines: list[Line]) -> Iterator[str]:

@@ -102,7 +102,7 @@ def _is_drawn_across(lines: list[Line], x: float) -> bool:
 
 
 def _drawn_apart(lines: list[Line]) -> Iterator[list[Line]]:
-    """Cut across wherever there is space, and the file draws all above before or after all below."""
+    """Cut across at any space where the file draws all above before or after all below."""
     orders = [line.order for line in lines]
     lowest, highest = (list(accumulate(orders[::-1], pick))[::-1] for pick in (min, max))
     start, bottom = 0, lines[0].bottom

@@ -1,123 +1,140 @@
 """Join the parts of a paragraph that the end of a column or a page, or a figure, parts."""
 
-from .marks import is_finished, may_close, opens_in_lower_case, runs_on
-from .model import Line, Passage
+from itertools import pairwise
+
+from .marks import LEADER, is_finished, may_close, opens_in_lower_case, runs_on
+from .model import INDENT, Line, Passage
 from .norms import Norms, room
-from .paragraphs import is_short
 
 _FURTHEST_PAGES = 6
 """Tables and figures may fill several pages in the middle of a sentence."""
 _MOST_PASSED = 300
-_RUNNING = ("prose", "item", "quote")
+
+Paragraph = list[Passage]
 
 
-def paragraphs_of(passages: list[Passage], norms: Norms) -> list[list[Passage]]:
+def paragraphs_of(passages: list[Passage], norms: Norms) -> list[Paragraph]:
     """What stood between the parts of a paragraph comes after it."""
-    paragraphs: list[list[Passage]] = []
-    previous = None
-    for passage in passages:
-        start = _start_of(passage, previous, paragraphs[-_MOST_PASSED:], norms)
+    paragraphs: list[Paragraph] = []
+    closed: set[Passage] = set()
+    current: Paragraph = []
+    for before, passage in pairwise([None, *passages]):
+        start = None
+        if before and passage.doubt is not None and passage.kind == "prose":
+            start = current if before.kind in ("prose", "item") else None
+        elif before and _follows_in_flow(passage, before):
+            closed.add(before)
+        elif passage.kind == "footnote":
+            start = _unfinished_note(passage, paragraphs[-_MOST_PASSED:])
+        elif passage.kind in ("prose", "quote") and not passage.is_aside:
+            start = _unfinished(passage, paragraphs[-_MOST_PASSED:], closed, norms)
         if start is None:
-            passage.doubt = None
-            paragraphs.append([passage])
-        else:
-            start.append(passage)
-        previous = passage
+            passage.doubt, start = None, []
+            paragraphs.append(start)
+        current = start
+        current.append(passage)
     return paragraphs
 
 
-def _start_of(
-    passage: Passage, previous: Passage | None, paragraphs: list[list[Passage]], norms: Norms
-) -> list[Passage] | None:
-    """The paragraph that the passage goes on with, if any."""
+def _follows_in_flow(passage: Passage, before: Passage) -> bool:
+    """If so, `paragraphs` has weighed the gap between them, and nothing else goes there."""
+    if passage.opens_column or passage.is_aside or before.is_aside:
+        return False
+    if may_close(before.lines[-1]) and passage.style == before.style:
+        return True
+    is_alike = 0.9 < passage.style.size / before.style.size < 1.1
+    return (is_alike or "heading" in (passage.kind, before.kind)) and passage.adjoins(before)
+
+
+def _unfinished_note(passage: Passage, paragraphs: list[Paragraph]) -> Paragraph | None:
+    first = passage.lines[0]
+    notes = (each for each in reversed(paragraphs) if each[0].kind == "footnote")
+    note = next((each for each in notes if not each[0].is_furniture), None)
+    if note is None or first.is_marked or passage.is_furniture or passage.page > note[-1].page + 1:
+        return None
+    above = note[-1].lines[-1]
+    return note if runs_on(above, first) and above.is_long and room(above, first) < 2 else None
+
+
+def _unfinished(
+    passage: Passage, paragraphs: list[Paragraph], closed: set[Passage], norms: Norms
+) -> Paragraph | None:
+    """The paragraph that a passage at the top of a column goes on with, if any."""
     first, style = passage.lines[0], passage.style
-    if previous is None or passage.is_furniture:
-        return None
-    if passage.doubt is not None and passage.kind == "prose" and previous.kind != "heading":
-        return next((each for each in reversed(paragraphs) if each[-1] is previous), None)
-    if passage.kind == "footnote" and opens_in_lower_case(first) and not first.is_marked:
-        notes = (each for each in reversed(paragraphs) if each[0].kind == "footnote")
-        note = next(notes, None)
-        return note if note and runs_on(note[-1].lines[-1], first) else None
-    if passage.kind != "prose" or passage.is_aside:
-        return None
     is_next = True
     for paragraph in reversed(paragraphs):
         last = paragraph[-1]
+        above = last.lines[-1]
         if passage.page - last.page > _FURTHEST_PAGES:
             break
-        is_alike = last.style.is_as_large_as(style) or last.lines[-1].style.is_as_large_as(
-            first.style
-        )
-        if paragraph[0].kind in _RUNNING and not last.is_aside and is_alike:
-            is_seam = last is not previous or passage.opens_column
-            if is_seam and _goes_on(last, passage, norms, is_next=is_next):
+        if last.is_aside:
+            continue
+        is_alike = last.style.is_as_large_as(style) or above.style.is_as_large_as(first.style)
+        if is_alike and last.kind in ("prose", "item", "quote") and last not in closed:
+            if _goes_on(paragraph, passage, norms) if is_next else _surely_goes_on(above, first):
                 return paragraph
-            if len(last.lines) > 1 or last.lines[0].is_long or is_finished(last.lines[0]):
-                is_next = False
-        elif last.kind == "heading" and _is_in_line(last, passage):
+        if last.kind == "heading":
+            is_next &= last.style.size < 0.9 * style.size
+        elif is_alike and (above.is_long or len(last.lines) > 1 or is_finished(above)):
             is_next = False
         if not is_next and not opens_in_lower_case(first):
             break
     return None
 
 
-def _is_in_line(heading: Passage, passage: Passage) -> bool:
-    """A heading over a box or a table does not head the text that goes on after it."""
-    below = passage.lines[0].baseline - heading.lines[-1].baseline
-    is_above = heading.page == passage.page and 0 < below < 5 * heading.style.size
-    return is_above or heading.closes_column or heading.style.size >= 0.94 * passage.style.size
+def _surely_goes_on(above: Line, first: Line) -> bool:
+    """Past a box or a table's notes in the body's type, only a broken sentence leads."""
+    return above.is_long and runs_on(above, first) and room(above, first) < 1.5
 
 
-def _goes_on(last: Passage, passage: Passage, norms: Norms, *, is_next: bool) -> bool:
+def _goes_on(paragraph: Paragraph, passage: Passage, norms: Norms) -> bool:
+    last = paragraph[-1]
     above, first = last.lines[-1], passage.lines[0]
-    if not above.is_long:
+    if not above.is_long or LEADER.search(above.text):
         return False
-    is_at_edge = last.closes_column or passage.opens_column or last.page != passage.page
     if runs_on(above, first):
-        is_full = room(above, first) < (8 if is_next and is_at_edge else 2)
-        return is_full and (is_next or not _follows_closely(passage))
-    if not is_next or not _have_one_measure(last, passage):
+        is_below = last.page == passage.page and above.overlaps(first)
+        return room(above, first) < (1.5 if is_below else 8)
+    if not {line.style.font for line in last.lines[-3:]} & {
+        x.style.font for x in passage.lines[:3]
+    }:
         return False
-    is_indented = _is_indented(passage, norms)
+    hangs = paragraph[0].kind == "item" or paragraph[0].hangs
+    if passage.hangs or (_is_indented(passage) and not (hangs and len(passage.lines) == 1)):
+        return False
     if not may_close(above):
-        return room(above, first) < 1.5 and not (is_indented and last.kind == "prose")
-    if is_short(above, first, norms) or (is_indented and last.kind == "prose"):
+        return room(above, first) < 1.5
+    if norms.is_short(above, first) or _has_run_in_heading(passage):
         return False
-    if last.kind == "item" or _hangs(last):
-        # Text after a list starts at the margin, where the item's own lines do not.
-        return abs(_length(above) - _length(first)) < 0.7 * first.size and not _hangs(passage)
-    if (
-        first.first_style != above.last_style
-        and first.first_style != passage.style
-        and not first.first_style.is_italic
-    ):
-        return False  # a heading that runs into its paragraph
+    if hangs and abs(above.margin - above.left - first.margin + first.left) > 0.7 * first.size:
+        return False  # what follows a list starts at the margin, where its lines do not
     if not norms.indents and is_finished(above) and not opens_in_lower_case(first):
+        # A paragraph is about as likely to end with a full line as a sentence inside it is.
         passage.doubt = 0.0
     return True
 
 
-def _follows_closely(passage: Passage) -> bool:
-    return False
+def _has_run_in_heading(passage: Passage) -> bool:
+    opening = passage.lines[0].first_style
+    return opening.font != passage.style.font and (opening.is_bold or not opening.is_italic)
 
 
-def _length(line: Line) -> float:
-    return line.margin - line.left
-
-
-def _hangs(passage: Passage) -> bool:
-    first, last = passage.lines[0], passage.lines[-1]
-    return last.left > first.left + 0.5 * first.size
-
-
-def _have_one_measure(last: Passage, passage: Passage) -> bool:
-    fonts = {line.style.font for line in last.lines[-3:]}
-    return any(line.style.font in fonts for line in passage.lines[:3])
-
-
-def _is_indented(passage: Passage, norms: Norms) -> bool:
+def _is_indented(passage: Passage) -> bool:
     first = passage.lines[0]
-    if len(passage.lines) > 1:
-        return first.left - passage.lines[1].left > 0.5 * first.size
-    return first.left - passage.column_left > 0.5 * first.size
+    left = passage.lines[1].left if len(passage.lines) > 1 else passage.column[0]
+    return first.left - left > INDENT * first.size
+
+
+def set_depths(passages: list[Passage]) -> None:
+    """An item lies in the list of the last one that starts further left."""
+    indents: list[float] = []
+    for passage in passages:
+        first = passage.lines[0]
+        if passage.kind == "item":
+            if passage.opens_column and indents and abs(first.left - indents[-1]) > 4 * first.size:
+                indents = []
+            indents = [left for left in indents if left < first.left - 0.9 * first.size]
+            passage.depth = len(indents)
+            indents.append(first.left)
+        elif not passage.is_aside:
+            indents = []

@@ -3,6 +3,7 @@
 import re
 from collections import defaultdict
 from collections.abc import Hashable, Iterator
+from itertools import pairwise
 from typing import NamedTuple
 
 from .model import Line, Page, Style, rows_of
@@ -27,7 +28,7 @@ class _Row(NamedTuple):
 
 
 def mark_furniture(pages: list[Page], body: Style) -> None:
-    rows = [rows_of(page.lines) for page in pages]
+    rows = [[[x] for x in page.lines] if page.regions else rows_of(page.lines) for page in pages]
     for step in (1, -1):
         edges = [_edge(page, own[::step], body) for page, own in zip(pages, rows, strict=True)]
         _mark_edge(edges, body)
@@ -52,7 +53,7 @@ def _mark_edge(edges: list[list[_Row]], body: Style) -> None:
     recurring = set()
     for found in places.values():
         found.sort(key=lambda row: row.baseline)
-        for row, other in zip(found, found[1:], strict=False):
+        for row, other in pairwise(found):
             if other.baseline - row.baseline < body.size and row.page is not other.page:
                 recurring |= {row.lines[0], other.lines[0]}
     # At each height, how many rows recur, and how many do not.
@@ -75,7 +76,14 @@ def _mark_edge(edges: list[list[_Row]], body: Style) -> None:
             else:
                 # A head that changes with each section stands where the others do.
                 fits = n_recurring >= 4 * n_others and row.gap > 1 and _has_page_number(row)
-            if not fits or len(row.lines) > _MOST_CELLS:
+                # The first page may have its own place for what the others have.
+                fits |= (
+                    is_small
+                    and row.page is edges[0][0].page
+                    and all(_is_usual(x, row, places, len(edges)) for x in row.lines)
+                )
+            # The head of a table that runs over several pages recurs as well.
+            if not fits or (len(row.lines) > _MOST_CELLS and row.gap < 2):
                 break
             if row.gap > 0.6 or is_number:
                 n_rows = depth + 1
@@ -83,6 +91,15 @@ def _mark_edge(edges: list[list[_Row]], body: Style) -> None:
         if edge and (n_rows < len(edge) or n_rows < 3):
             for row in edge[:n_rows]:
                 row.page.furniture.update(row.lines)
+
+
+def _is_usual(line: Line, row: _Row, places: dict[Hashable, list[_Row]], n_pages: int) -> bool:
+    found = (places[key] for key in _keys(line, row.page.number))
+    return any(
+        len(rows) > max(0.4 * n_pages, 2)
+        and rows[len(rows) // 2].lines[0].style.is_as_large_as(line.style)
+        for rows in found
+    )
 
 
 def _height(row: _Row, body: Style) -> int:
@@ -97,10 +114,11 @@ def _has_page_number(row: _Row) -> bool:
 def _keys(line: Line, page: int) -> Iterator[Hashable]:
     """Lines share a key if they are the same, but for a number that counts the pages."""
     text = line.text.replace(" ", "").casefold()
-    if len(text) > 3:
+    if len(text) > 2:
         yield text
-    for number in _NUMBER.findall(line.text)[-8:]:
-        yield _NUMBER.sub("", text), int(number) - page
+    for number in list(_NUMBER.finditer(line.text))[-8:]:
+        rest = line.text[: number.start()] + line.text[number.end() :]
+        yield rest.replace(" ", "").casefold(), int(number[0]) - page
 
 
 def _mark_stamps(pages: list[Page]) -> None:

@@ -1,75 +1,116 @@
-"""Confirm the headings, and give them and the items their levels."""
+"""Find the headings, and give them their levels."""
 
+import re
 from collections import Counter, defaultdict
+from itertools import pairwise
 
-from .marks import SECTION
+from .marks import ITEM, SECTION, is_finished, is_formula, opens_in_lower_case
 from .model import Passage
 from .norms import Norms
 
+Contents = dict[tuple[int | None, str], int]
+"""The level of each heading that the file itself lists, by its page and its `key_of`."""
+
+_LONGEST = 200
 _DEEPEST = 6
-Look = tuple[float, bool, bool, bool]
+_NO_LETTERS = re.compile(r"^(?:[IVX]+|[A-Z])[.)\d]\S* |[\W\d_]")
+_NAMES = re.compile(r"[^\W\d] ?[\d*†][\d,*†]* ?(?:,|and |·|&)|@|,.*,.*,")
 
 
-def confirm_headings(passages: list[Passage], norms: Norms) -> None:
-    """A heading heads something. A name under a title, or a label in a figure, does not."""
-    below: Passage | None = None
-    for passage in reversed(passages):
-        if passage.kind == "heading" and not _heads(passage, below, norms):
-            passage.kind = "prose"
-        if not passage.is_aside:
-            below = passage
+def key_of(heading: str) -> str:
+    return _NO_LETTERS.sub("", heading).casefold()
+
+
+def may_be_heading(passage: Passage, norms: Norms) -> bool:
+    lines, text, style = passage.lines, passage.text, passage.style
+    is_large = style.size > 1.15 * norms.body.size
+    if len(lines) > 3 + 2 * is_large or len(text) > _LONGEST * (1 + is_large):
+        return False
+    if text[-1] in ",;" or is_formula(text) or (opens_in_lower_case(lines[0]) and not is_large):
+        return False
+    number = SECTION.match(text)
+    if not all(map(norms.stands_out, lines)):
+        is_brief = len(lines) == 1 and len(text) < 70 and not is_finished(lines[0])
+        return bool(number and "." in number[1] and is_brief and not norms.is_small(style))
+    is_strong = is_large or style.is_bold
+    if ITEM.match(text) and not (text[0].isalnum() or is_strong):
+        return False
+    return not text.endswith((".", "。")) or bool((is_strong or number) and len(text) < 60)
+
+
+def settle_headings(passages: list[Passage], norms: Norms, contents: Contents) -> str | None:
+    """Returns the title, if the first page has one."""
+    flow = [passage for passage in passages if not passage.is_aside]
+    for below, passage in pairwise([None, *reversed(flow)]):
+        if len(passage.lines) < 5 and contents and passage.kind in ("prose", "heading", "item"):
+            key = key_of(passage.text)
+            passage.level = contents.get((passage.page, key)) or contents.get((None, key))
+        if passage.level:
+            passage.kind = "heading"
+        elif passage.kind == "heading" and not _heads(passage, below, norms):
+            _demote(passage)
+    title = _title(flow, norms)
+    if title:
+        _demote_front_matter(flow, title)
+    headings = [passage for passage in flow if passage.kind == "heading" and passage is not title]
+    _set_levels(headings, top=1 + bool(title))
+    if title is None:
+        return None
+    title.level = 1
+    return title.text
+
+
+def _demote(passage: Passage) -> None:
+    passage.kind = "item" if ITEM.match(passage.text) else "prose"
 
 
 def _heads(heading: Passage, below: Passage | None, norms: Norms) -> bool:
+    """A label in a figure heads nothing, and nor does a line of a list."""
     style = heading.style
-    if style.size > 1.3 * norms.body.size or SECTION.match(heading.text):
+    if style.size > 1.3 * norms.body.size:
         return True
-    if below is None:
+    is_plain = not (style.is_bold or style.size > 1.1 * norms.body.size or heading.text.isupper())
+    if below is None or (is_plain and heading.text[-1] in "?." and ITEM.match(heading.text)):
         return False
     if below.kind == "heading":
-        return _look(heading) >= _look(below) or style.is_bold
+        return not is_plain or _look(heading) > _look(below) or _depth(heading) > 0
     is_text = below.kind != "prose" or any(line.is_long for line in below.lines)
-    is_plain = not (style.is_bold or style.is_italic or heading.text.isupper())
-    is_alike = style == below.style and not heading.text.isupper()
-    is_small = style.size < 0.94 * below.style.size
-    return is_text and not is_alike and not (is_plain and is_small)
+    is_alike = style == below.style and not heading.text.isupper() and _depth(heading) < 2
+    is_small = style.size < 0.85 * below.style.size and not style.is_bold
+    return (is_text or _depth(heading) > 0 or not is_plain) and not (is_alike or is_small)
 
 
-def _look(heading: Passage) -> Look:
+def _title(flow: list[Passage], norms: Norms) -> Passage | None:
+    """Large, on the first page, and in a type that no other heading has."""
+    looks = Counter(_look(each) for each in flow if each.kind == "heading")
+    first = [each for each in flow if each.page == flow[0].page and each.kind == "heading"]
+    # A journal's name may be larger, but is short.
+    title = max(
+        first, key=lambda each: each.style.size * min(len(each.text), 40) ** 0.5, default=None
+    )
+    is_title = title and looks[_look(title)] <= 2 and title.style.size > 1.1 * norms.body.size
+    return title if is_title and title and not _depth(title) else None
+
+
+def _demote_front_matter(flow: list[Passage], title: Passage) -> None:
+    """The names of the journal and of the authors head no section."""
+    looks = Counter(
+        _look(each) for each in flow if each.kind == "heading" and each.page > title.page
+    )
+    is_above = True
+    for passage, below in pairwise(each for each in flow if each.page == title.page):
+        is_above &= passage is not title
+        if passage.kind == "heading" and passage is not title and not passage.level:
+            heads_text = len(below.lines) > 1 and is_finished(below.lines[-1])
+            is_usual = looks[_look(passage)] or _depth(passage) or len(passage.text.split()) == 1
+            if is_above or _NAMES.search(passage.text) or not (heads_text or is_usual):
+                _demote(passage)
+
+
+def _look(heading: Passage) -> tuple[float, bool, bool, bool]:
     """The greater, the higher the level."""
     style = heading.style
     return round(2 * style.size) / 2, heading.text.isupper(), style.is_bold, not style.is_italic
-
-
-def set_levels(passages: list[Passage]) -> str | None:
-    """Returns the title: the one heading that is larger than all others, on the first page."""
-    headings = [passage for passage in passages if passage.kind == "heading"]
-    if not headings:
-        return None
-    title: Passage | None = max(headings, key=lambda each: (_look(each)[0], len(each.text)))
-    if (
-        title
-        and title.page == passages[0].page
-        and sum(_look(x) == _look(title) for x in headings) == 1
-    ):
-        title.level = 1
-        headings.remove(title)
-    else:
-        title = None
-    depths: dict[Look, Counter[int]] = defaultdict(Counter)
-    for heading in headings:
-        depths[_look(heading)][_depth(heading)] += 1
-    levels, level = {}, 0
-    for look in sorted(depths, reverse=True):
-        numbered = [depth for depth, _ in depths[look].most_common() if depth]
-        # A look that occurs once, such as an author's name, pushes no other down.
-        levels[look] = min(numbered) if numbered else level + 1
-        if numbered or depths[look].total() > 1:
-            level = levels[look]
-    for heading in headings:
-        own = _depth(heading) if _depth(heading) > 1 else levels[_look(heading)]
-        heading.level = min(own + bool(title), _DEEPEST)
-    return title.text if title else None
 
 
 def _depth(heading: Passage) -> int:
@@ -77,16 +118,20 @@ def _depth(heading: Passage) -> int:
     return number[1].count(".") + 1 if number else 0
 
 
-def set_depths(passages: list[Passage]) -> None:
-    """An item lies in the list of the last one that starts further left."""
-    lefts: list[float] = []
-    for passage in passages:
-        first = passage.lines[0]
-        if passage.kind == "item":
-            if passage.opens_column and lefts and abs(first.left - lefts[-1]) > 8 * first.size:
-                lefts = []
-            lefts = [left for left in lefts if left < first.left - 0.9 * first.size]
-            passage.depth = len(lefts)
-            lefts.append(first.left)
-        elif not passage.is_aside:
-            lefts = []
+def _set_levels(headings: list[Passage], top: int) -> None:
+    """By the file's own list or by numbers where there are such, and else by the type."""
+    highest = min((each.level for each in headings if each.level), default=1)
+    groups: dict[tuple[tuple[float, bool, bool, bool], str], list[Passage]] = defaultdict(list)
+    for heading in headings:
+        heading.level = heading.level and heading.level - highest + 1
+        groups[_look(heading), heading.style.font].append(heading)
+    above = 0
+    # Of two fonts that look alike, the one that comes first is the higher.
+    for key in sorted(groups, key=lambda key: key[0], reverse=True):
+        known = Counter(filter(None, (each.level or _depth(each) for each in groups[key])))
+        level = known.most_common(1)[0][0] if known else above + 1
+        if len(groups[key]) > 1:
+            above = level
+        for heading in groups[key]:
+            own = heading.level or (_depth(heading) if _depth(heading) > 1 else level)
+            heading.level = min(own + top - 1, _DEEPEST)

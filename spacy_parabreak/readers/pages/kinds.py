@@ -3,165 +3,115 @@
 from collections.abc import Iterator
 from itertools import groupby, pairwise
 
-from .marks import CAPTION, ITEM, LEADER, SECTION, is_finished, opens_in_lower_case
+from .headings import may_be_heading
+from .marks import CAPTION, ITEM, LEADER, is_finished, is_formula
 from .model import Passage
-from .norms import Norms
-from .paragraphs import is_code, stands_out
-
-_SMALL = 0.94
-_LONGEST_HEADING = 200
-_NOTE_MARKS = "*∗†‡§¶¹²³⁴⁵⁶⁷⁸⁹"
+from .norms import Norms, room
+from .notes import name_footnotes, name_side_notes
 
 
 def name_kinds(passages: list[Passage], norms: Norms) -> list[Passage]:
-    """For one page. The labels of a figure become one passage."""
+    """The labels of a figure, the parts of a formula and the lines of a verse become one each."""
     for passage in passages:
-        if passage.kind == "prose" and not passage.is_aside:
+        if passage.is_running:
             _name_by_itself(passage, norms)
     for above, passage in pairwise(passages):
         # A caption's label may have a line of its own.
-        label = CAPTION.fullmatch(above.text)
-        is_near = 0 < passage.lines[0].top - above.lines[-1].baseline < 1.5 * above.style.size
-        if label and is_near and passage.kind in ("prose", "heading"):
-            passage.kind, passage.is_aside = "caption", True
-    _name_footnotes(passages, norms)
-    _name_side_notes(passages, norms)
-    return list(_with_labels_gathered(passages, norms))
+        is_label = above.kind == "caption" and CAPTION.fullmatch(above.text)
+        if is_label and passage.adjoins(above, 2.6):
+            passage.set_aside("table" if passage.kind == "table" else "caption")
+    name_footnotes(passages, norms)
+    name_side_notes(passages, norms)
+    return list(_with_verses(list(_with_labels(passages, norms)), norms))
 
 
 def _name_by_itself(passage: Passage, norms: Norms) -> None:
-    lines, text = passage.lines, passage.text
-    if all(is_code(line, norms) for line in lines):
+    text = passage.text
+    is_initial = text[0].isupper() and text[1:2] == "." and len(passage.lines) > 1
+    if all(map(norms.is_code, passage.lines)):
         passage.kind = "code"
     elif _is_caption(passage, norms):
-        passage.kind, passage.is_aside = "caption", True
-    elif LEADER.search(text):
+        passage.set_aside("caption")
+    elif LEADER.search(text[-200:]):
         passage.kind = "item"
-    elif _may_be_heading(passage, norms):
+    elif may_be_heading(passage, norms):
         passage.kind = "heading"
-    elif ITEM.match(text) and not (text[0].isupper() and text[1] == "." and not _hangs(passage)):
+    elif ITEM.match(text) and (passage.hangs or not is_initial):
         passage.kind = "item"
-
-
-def _hangs(passage: Passage) -> bool:
-    first, last = passage.lines[0], passage.lines[-1]
-    return first is last or last.left > first.left + 0.5 * first.size
+    elif _is_quotation(passage, norms):
+        passage.kind = "quote"
 
 
 def _is_caption(passage: Passage, norms: Norms) -> bool:
-    """ "Table 2 shows" opens a paragraph, in the body's type."""
-    first = passage.lines[0]
-    label = CAPTION.match(first.text)
-    if not label or not first.text[0].istitle() and first.text[0].islower():
+    text = passage.lines[0].text
+    label = CAPTION.match(text)
+    if not label or text[0].islower():
         return False
-    rest = first.text[label.end() :].lstrip()
-    if passage.style.size < _SMALL * norms.body.size:
-        return True
-    return not rest[:1].islower() and rest[:1] not in ("(", ",")
+    # In the body's type, "Table 2 shows" opens a paragraph.
+    rest = text[label.end() :].lstrip()
+    return norms.is_small(passage.style) or not (rest[:1].islower() or rest[:1] in ("(", ","))
 
 
-def _may_be_heading(passage: Passage, norms: Norms) -> bool:
-    lines, text = passage.lines, passage.text
-    n_letters = sum(map(str.isalpha, text))
-    is_large = passage.style.size > 1.15 * norms.body.size
-    if len(lines) > 3 + 2 * is_large or len(text) > _LONGEST_HEADING * (1 + is_large):
+def _is_quotation(passage: Passage, norms: Norms) -> bool:
+    """Set in from the body's column, and on both sides or in smaller type."""
+    (left, right), size = passage.column, passage.style.size
+    lefts = [line.left for line in passage.lines[1:]]
+    if not lefts or min(lefts) < left + 1.4 * size or max(lefts) - min(lefts) > 0.5 * size:
         return False
-    if n_letters < max(2, 0.5 * len(text.replace(" ", ""))) or text[-1] in ",;" or "=" in text:
+    if passage.hangs or abs(right - left - norms.width) > 0.1 * norms.width or passage.page == 1:
         return False
-    if opens_in_lower_case(lines[0]) and not is_large:
-        return False
-    number = SECTION.match(text)
-    if not all(stands_out(line, norms) for line in lines):
-        is_plain_number = number and "." in number[1] and len(lines) == 1 and len(text) < 70
-        return bool(is_plain_number) and not is_finished(lines[-1]) and passage.style == norms.body
-    is_strong = is_large or passage.style.is_bold
-    if ITEM.match(text) and not text[0].isalnum() and not is_strong:
-        return False
-    return not text.endswith((".", "。")) or bool((is_strong or number) and len(text) < 60)
+    is_narrow = len(lefts) > 1 and max(line.right for line in passage.lines) < right - 1.4 * size
+    return passage.lines[0].is_long and (is_narrow or norms.is_small(passage.style))
 
 
-def _name_footnotes(passages: list[Passage], norms: Norms) -> None:
-    """Small print under the last of the body in its column, from the first mark on."""
-    small = _SMALL * norms.body.size
-    body = [each.lines[-1] for each in passages if each.style.size >= small and not each.is_aside]
-    before = None
-    for passage in passages:
-        first = passage.lines[0]
-        if passage.is_aside or passage.kind == "table" or passage.style.size >= small:
-            before = passage
-            continue
-        is_lowest = not any(
-            line.baseline > first.baseline and line.overlaps(first) for line in body
+def _with_labels(passages: list[Passage], norms: Norms) -> Iterator[Passage]:
+    def scrap_of(passage: Passage) -> str | None:
+        if passage.kind not in ("prose", "heading", "item") or passage.is_aside:
+            return None
+        style = passage.style
+        is_other_type = style.size < 0.8 * norms.body.size or (
+            style.font != norms.body.font and norms.is_small(style)
         )
-        is_marked = first.is_marked or first.text[0] in _NOTE_MARKS
-        is_numbered = first.text.partition(" ")[0].rstrip(".)").isdecimal()
-        is_under_body = bool(
-            before
-            and before.kind in ("prose", "item", "code")
-            and before.style.size >= small
-            and before.lines[-1].baseline < first.baseline
-        )
-        goes_on = before and before.kind == "footnote" and not passage.opens_column
-        is_note = (
-            is_marked or goes_on or (is_under_body and (is_numbered or opens_in_lower_case(first)))
-        )
-        if (
-            is_lowest
-            and is_note
-            and (first.is_long or is_marked or goes_on)
-            and len(passage.text) > 4
-        ):
-            passage.kind, passage.is_aside = "footnote", True
-        before = passage
+        if is_other_type and not any(line.is_long for line in passage.lines):
+            return "figure"
+        return "formula" if is_formula(passage.text) and len(passage.lines) < 3 else None
 
-
-def _name_side_notes(passages: list[Passage], norms: Norms) -> None:
-    """What stands in a narrow column beside the body."""
-    body = [
-        line
-        for passage in passages
-        if not passage.is_aside and passage.style.is_as_large_as(norms.body)
-        for line in passage.lines
-        if line.width > 0.8 * norms.width
-    ]
-    if len(body) < 3:
-        return
-    left, right = min(line.left for line in body), max(line.right for line in body)
-    top, bottom = min(line.top for line in body), max(line.bottom for line in body)
-    for passage in passages:
-        is_outside = all(line.right < left or line.left > right for line in passage.lines)
-        is_narrow = all(line.width < 0.62 * norms.width for line in passage.lines)
-        is_small = passage.style.size < _SMALL * norms.body.size
-        has_room = passage.lines[0].margin - passage.lines[0].left > 0.7 * norms.width
-        is_beside = passage.lines[0].top < bottom and passage.lines[-1].bottom > top
-        if (
-            is_outside
-            and is_narrow
-            and not has_room
-            and (is_small or is_beside)
-            and not passage.is_aside
-            and passage.kind != "table"
-        ):
-            is_heading = passage.kind == "heading" and not is_small
-            if not is_heading:
-                passage.kind, passage.is_aside = "footnote", True
-
-
-def _with_labels_gathered(passages: list[Passage], norms: Norms) -> Iterator[Passage]:
-    def is_scrap(passage: Passage) -> bool:
-        if passage.kind not in ("prose", "heading") or passage.is_aside:
-            return False
-        is_other_type = passage.style.size < 0.8 * norms.body.size or (
-            passage.style.font != norms.body.font and passage.style.size < _SMALL * norms.body.size
-        )
-        has_words = sum(map(str.isalpha, passage.text)) > 0.4 * len(passage.text)
-        is_brief = not any(line.is_long for line in passage.lines)
-        return (is_brief and is_other_type) or (not has_words and len(passage.lines) < 3)
-
-    for are_scraps, run in groupby(passages, is_scrap):
+    for scrap, run in groupby(passages, scrap_of):
         group = list(run)
-        if are_scraps and len(group) > 2:
-            lines = [line for passage in group for line in passage.lines]
-            yield Passage(lines, group[0].page, "caption", is_aside=True)
+        if scrap == "figure" and len(group) > 2:
+            yield _gathered(group).set_aside("caption")
+        elif scrap == "formula":
+            yield _gathered(group)
         else:
             yield from group
+
+
+def _with_verses(passages: list[Passage], norms: Norms) -> Iterator[Passage]:
+    """Short lines, close together, whose ends are the author's: a poem or an address."""
+    groups: list[list[Passage]] = []
+    for above, passage in pairwise([None, *passages]):
+        if above and _are_verses(above, passage, norms):
+            groups[-1].append(passage)
+        else:
+            groups.append([passage])
+    for group in groups:
+        if len(group) > 2 and 2 * sum(is_finished(each.lines[0]) for each in group) < len(group):
+            verse = _gathered(group)
+            verse.kind = "verse"
+            yield verse
+        else:
+            yield from group
+
+
+def _are_verses(above: Passage, below: Passage, norms: Norms) -> bool:
+    if not all(each.is_running and len(each.lines) == 1 for each in (above, below)):
+        return False
+    first, second = above.lines[0], below.lines[0]
+    is_close = 0 < second.baseline - first.baseline < 1.15 * norms.pitch(first.size)
+    return is_close and first.style == second.style and room(first, second) > 1
+
+
+def _gathered(group: list[Passage]) -> Passage:
+    first = group[0]
+    lines = [line for passage in group for line in passage.lines]
+    return Passage(lines, first.page, opens_column=first.opens_column, column=first.column)

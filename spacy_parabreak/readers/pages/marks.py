@@ -2,7 +2,7 @@
 
 import re
 
-from ..plain.endings import COLONS, ends_sentence
+from ..plain.endings import COLONS, MARKS, ends_sentence
 from .model import Line
 
 _BULLETS = "•◦▪▫■□●○◆◇♦▶►▸‣⁃∙·・➢➤✓✔☐❖"
@@ -22,7 +22,9 @@ CAPTION = re.compile(
 )
 LEADER = re.compile(r"(?:\. ?){5}\s?\w{1,5}$|[…·]{3}\s?\w{1,5}$")
 """The dots and the page number that end a line of a contents page."""
+_WORD = re.compile(rf"(?:[^\W\d_]|[{MARKS}]){{3,}}|[\u0e00-\ud7af]+")
 _CITATION = re.compile(r"(?<=[.!?])[”’\")]? ?[\[(]?\d[\d,–\- ]{0,30}[\])]?$")
+_INITIAL = re.compile(r"\b[A-Z]\.$")
 _ABBREVIATION = re.compile(r"(?:\bal|\be\.g|\bi\.e|\bFigs?|\bvs|\bcf|\bpp?|\bNo)\.$")
 
 
@@ -45,6 +47,13 @@ def opens_in_lower_case(line: Line) -> bool:
     return first.lstrip("([")[:1].islower() and first.islower() and not ITEM.match(line.text)
 
 
+def is_formula(text: str) -> bool:
+    """Or the number of one, or a tick of an axis: few of its characters are in words."""
+    return sum(map(len, _WORD.findall(text))) < (0.55 if "=" in text else 0.3) * len(text)
+
+
 def runs_on(above: Line, below: Line) -> bool:
     """Whether the words alone show that one sentence holds both."""
-    return not may_close(above) and opens_in_lower_case(below)
+    return opens_in_lower_case(below) and bool(
+        not may_close(above) or _INITIAL.search(above.text[-4:])
+    )

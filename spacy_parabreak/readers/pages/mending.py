@@ -23,8 +23,10 @@ def mended(lines: list[Line]) -> list[Line]:
                 and any(map(str.isalpha, line.text))
                 # In a table or a loose line, the file has more on the same baseline.
                 and not any(each.order == before.order - 1 for each in row[max(at - 2, 0) : at])
-                and (line.order == before.order + 1 or gap < 2.5)
+                and (abs(line.order - before.order) < 3 or (gap < 2.5 and len(before.text) == 1))
             )
+            if is_label and before.text == "o" and before.style.font != line.style.font:
+                before.text = "◦"  # Word's bullet for the second level
             if -2 < gap < _TOUCHING or line.right < before.right or is_label:
                 groups[-1].append(line)
             else:

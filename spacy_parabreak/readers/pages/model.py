@@ -1,11 +1,14 @@
 """What a reader of pages gives, and what the steps pass on. y grows downwards."""
 
-from collections import Counter
+from collections import defaultdict
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
 from ...text.source import Kind
+
+INDENT = 0.5
+"""The least, in ems."""
 
 
 class Style(NamedTuple):
@@ -35,6 +38,7 @@ class Line:
     """Its place in the file, which is often its place in the text."""
     is_marked: bool = False
     """Whether it opens with a raised mark, as a footnote does."""
+    opens_region: bool = False
     margin: float = 0.0
     """How far right its text could have run."""
 
@@ -62,16 +66,21 @@ class Line:
     def overlaps(self, other: "Line") -> bool:
         return self.left < other.right and other.left < self.right
 
+    def mirror(self) -> None:
+        self.left, self.right = -self.right, -self.left
+        self.first_style, self.last_style = self.last_style, self.first_style
+
 
 @dataclass(slots=True, eq=False)
 class Page:
     number: int
     lines: list[Line] = field(default_factory=list)
-    regions: list[list[Line]] | None = None
+    regions: list[list[Line]] = field(default_factory=list)
     """The same lines, where the file itself groups them and gives their order."""
     sideways: list[list[Line]] = field(default_factory=list)
     """Lines in each other direction, with the page turned to suit them."""
     furniture: set[Line] = field(default_factory=set)
+    is_scanned: bool = False
 
 
 @dataclass(slots=True, eq=False)
@@ -84,8 +93,8 @@ class Passage:
     level: int | None = None
     depth: int = 0
     opens_column: bool = False
-    closes_column: bool = False
-    column_left: float = 0.0
+    column: tuple[float, float] = (0, 0)
+    """Its left and right edge."""
     is_aside: bool = False
     """Whether it stands outside the flow of the text, which may go on past it."""
     is_furniture: bool = False
@@ -100,9 +109,28 @@ class Passage:
     def text(self) -> str:
         return " ".join(line.text for line in self.lines)
 
+    @property
+    def is_running(self) -> bool:
+        """Whether it is prose in the flow of the text."""
+        return self.kind == "prose" and not self.is_aside
+
+    @property
+    def hangs(self) -> bool:
+        """Whether its first line starts left of the others."""
+        first, rest = self.lines[0], self.lines[1:3]
+        return bool(rest) and all(line.left > first.left + INDENT * first.size for line in rest)
+
+    def adjoins(self, above: "Passage", ems: float = 4) -> bool:
+        first = self.lines[0]
+        return 0 < first.baseline - above.lines[-1].baseline < ems * first.size
+
+    def set_aside(self, kind: Kind) -> "Passage":
+        self.kind, self.is_aside = kind, True
+        return self
+
 
 def main_style(lines: Iterable[Line]) -> Style:
-    lengths: Counter[Style] = Counter()
+    lengths: dict[Style, int] = defaultdict(int)
     for line in lines:
         lengths[line.style] += len(line.text)
     return max(lengths, key=lengths.__getitem__)

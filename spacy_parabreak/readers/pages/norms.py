@@ -19,6 +19,7 @@ def body_style(pages: list[Page]) -> Style:
     for rank, page in enumerate(pages):
         for line in page.lines:
             is_prose = line.is_long and line.text.count(".") + line.text.count(",") < 3
+            is_prose &= not line.style.is_monospaced
             weights[line.style] += len(line.text) * (1 + 9 * is_prose) * (2 * len(pages) - rank)
     return max(weights, key=weights.__getitem__)
 
@@ -37,7 +38,7 @@ def wraps(above: Line, below: Line) -> bool:
 
 def set_margins(lines: list[Line]) -> None:
     """A quotation or a picture may narrow the column, so the wrapped lines nearby count."""
-    wrapped = [wraps(a, b) for a, b in pairwise(lines)] + [False]
+    wrapped = [wraps(a, b) or _may_wrap(a, b) for a, b in pairwise(lines)] + [False]
     widest = max(line.right for line in lines)
     for at, line in enumerate(lines):
         near = [
@@ -56,6 +57,11 @@ def set_margins(lines: list[Line]) -> None:
             line.margin = max(right for right, _ in near) if len(rights) > 1 else widest
 
 
+def _may_wrap(above: Line, below: Line) -> bool:
+    is_wide = above.width > 14 * above.size and above.right > below.right - 4 * above.size
+    return is_wide and not may_close(above) and above.style == below.style
+
+
 def room(above: Line, below: Line) -> float:
     """In ems, what would have been left of the first line with the next word on it."""
     word = below.text.partition(" ")[0]
@@ -66,6 +72,8 @@ def room(above: Line, below: Line) -> float:
 @dataclass(frozen=True)
 class Norms:
     body: Style
+    text_fonts: frozenset[str]
+    """The body's, and any other that much prose is set in."""
     pitches: dict[float, float]
     """From one baseline of a paragraph to the next, for each size."""
     width: float
@@ -73,16 +81,44 @@ class Norms:
     indents: bool
     spaces: bool
     """Whether space parts its paragraphs."""
+    space: float
+    """In ems, the least that shows a break."""
+
+    @property
+    def marks_paragraphs(self) -> bool:
+        return self.indents or self.spaces
 
     def pitch(self, size: float) -> float:
-        return (
-            self.pitches.get(size)
-            or size * self.pitches.get(self.body.size, 0) / self.body.size
-            or 1.3 * size
+        leading = self.pitches.get(self.body.size, 1.3 * self.body.size) / self.body.size
+        return self.pitches.get(size, leading * size)
+
+    def is_small(self, style: Style) -> bool:
+        return style.size < 0.94 * self.body.size
+
+    def is_code(self, line: Line) -> bool:
+        """Japanese fonts are monospaced too."""
+        styles = (line.first_style, line.style, line.last_style)
+        is_typed = all(style.is_monospaced for style in styles) and not self.body.is_monospaced
+        return is_typed and not UNSPACED.search(line.text)
+
+    def is_short(self, above: Line, below: Line) -> bool:
+        """Whether a line that may close a paragraph stops before it had to."""
+        if self.is_justified and above.style.is_as_large_as(self.body):
+            return above.margin - above.right > 0.6 * above.size
+        return room(above, below) > 0.7
+
+    def stands_out(self, line: Line) -> bool:
+        """Whether all of it is in a type that a heading may have."""
+        body = self.body
+        if line.size > 1.1 * body.size or (line.text.isupper() and len(line.text) > 3):
+            return line.size > 0.7 * body.size
+        return line.size > (0.7 if line.style.is_bold else 0.8) * body.size and all(
+            style.font not in self.text_fonts or style.is_bold > body.is_bold
+            for style in (line.first_style, line.style, line.last_style)
         )
 
 
-def measure(columns: Iterable[list[Line]], body: Style) -> Norms:
+def measure(columns: Iterable[list[Line]], body: Style, *, is_scanned: bool) -> Norms:
     distances: dict[float, list[float]] = defaultdict(list)
     full: list[Line] = []
     ends: list[tuple[Line, Line, Line]] = []
@@ -96,16 +132,20 @@ def measure(columns: Iterable[list[Line]], body: Style) -> Norms:
                 ends.append((above, below, third))
     pitches = {size: median(found) for size, found in distances.items()}
     pitch = pitches.get(body.size, 1.3 * body.size)
+    space = 0.45 if is_scanned else 0.22
     ends = [(a, b, c) for a, b, c in ends if room(a, b) > 1]
     n_indented = sum(b.left - c.left > 0.5 * b.size for _, b, c in ends)
-    n_spaced = sum(b.baseline - a.baseline > pitch + 0.2 * b.size for a, b, _ in ends)
+    n_spaced = sum(b.baseline - a.baseline > pitch + space * b.size for a, b, _ in ends)
     n_flush = sum(abs(line.margin - line.right) < 0.3 * line.size for line in full)
+    fonts = Counter(x.style.font for x in full if not (x.style.is_bold or x.style.is_italic))
     n_hanging = sum(c.left - b.left > 0.5 * b.size for _, b, c in ends)
     return Norms(
         body,
+        frozenset({body.font, *(font for font, n in fonts.items() if n > 3 + len(full) / 12)}),
         pitches,
         width=median(line.width for line in full) if full else 0,
         is_justified=n_flush > 0.7 * len(full),
         indents=n_indented > 0.5 * (len(ends) - n_hanging),
         spaces=n_spaced > 0.6 * (len(ends) - n_hanging),
+        space=space,
     )

@@ -1,55 +1,32 @@
-"""Cut the lines of one column into passages."""
+"""Cut the lines of one column into passages. Distances are in ems."""
 
 from collections.abc import Iterator
+from dataclasses import dataclass
 from itertools import pairwise
 from statistics import median
 
 from .marks import BULLET, CAPTION, ITEM, LEADER, SECTION, is_finished, may_close, runs_on
-from .model import Line, Passage
+from .model import INDENT, Line, Passage
 from .norms import Norms, room, wraps
 
-_INDENT = 0.5
-"""In ems, as are the other distances here."""
-_SPACE = 0.22
 
-
-def passages_of(lines: list[Line], page: int, norms: Norms) -> Iterator[Passage]:
-    passage = Passage([lines[0]], page)
+def passages_of(column: Passage, norms: Norms) -> list[Passage]:
+    lines = column.lines
+    passages = [Passage([lines[0]], column.page, opens_column=True)]
     for at, (above, line) in enumerate(pairwise(lines), 1):
         following = lines[at + 1] if at + 1 < len(lines) else None
         space = (line.baseline - above.baseline - _pitch(lines, at, norms)) / line.size
-        if _starts_passage(passage.lines, line, following, space, norms):
-            yield passage
-            passage = Passage([line], page)
-        elif is_finished(above) and not (norms.indents or norms.spaces) and line.text[0].isupper():
-            yield passage
-            passage = Passage([line], page, doubt=0.0)
+        if _LineEnd(passages[-1], above, line, following, space, norms).is_break():
+            passages.append(Passage([line], column.page))
+        elif is_finished(above) and not norms.marks_paragraphs and line.text[0].isupper():
+            passages.append(Passage([line], column.page, doubt=0.0))
         else:
-            passage.lines.append(line)
-    yield passage
-
-
-def is_code(line: Line, norms: Norms) -> bool:
-    styles = (line.first_style, line.style, line.last_style)
-    return all(style.is_monospaced for style in styles) and not norms.body.is_monospaced
-
-
-def is_short(above: Line, below: Line, norms: Norms) -> bool:
-    """Whether a line that may close a paragraph stops before it had to."""
-    if norms.is_justified and above.style.is_as_large_as(norms.body):
-        return above.margin - above.right > 0.6 * above.size
-    return room(above, below) > 0.7
-
-
-def stands_out(line: Line, norms: Norms) -> bool:
-    """Whether all of it is in a type that a heading may have."""
-    body = norms.body
-    if line.size > 1.1 * body.size or (line.text.isupper() and len(line.text) > 3):
-        return True
-    styles = (line.first_style, line.style, line.last_style)
-    return line.size > 0.8 * body.size and all(
-        style.font != body.font or style.is_bold > body.is_bold for style in styles
-    )
+            passages[-1].lines.append(line)
+    left = sorted(line.left for line in lines)[len(lines) // 5]
+    right = sorted(line.right for line in lines)[len(lines) * 4 // 5]
+    for passage in passages:
+        passage.column = left, right
+    return passages
 
 
 def _pitch(lines: list[Line], at: int, norms: Norms) -> float:
@@ -62,103 +39,130 @@ def _pitch(lines: list[Line], at: int, norms: Norms) -> float:
     return median(near) if len(near) > 1 else max([norms.pitch(size), *near])
 
 
-def _starts_passage(
-    lines: list[Line], line: Line, following: Line | None, space: float, norms: Norms
-) -> bool:
-    above = lines[-1]
-    if not above.overlaps(line) and (above.is_long or line.left > above.right + 4 * line.size):
-        return above.left > line.left + above.width or space > _SPACE or not runs_on(above, line)
-    if is_code(above, norms) and is_code(line, norms) and is_code(lines[0], norms):
-        return space > 3
-    if BULLET.match(line.text) or LEADER.search(above.text):
-        return True
-    is_same_size = _is_same_size(above, line)
-    if runs_on(above, line) and above.is_long and room(above, line) < 4:
-        return space > (1.0 if is_same_size else 0.3) or not 0.7 < line.size / above.size < 1.4
-    if stands_out(above, norms) and above.style == line.style and stands_out(lines[0], norms):
-        if not may_close(above) and line.first_style == above.last_style:
-            is_next = SECTION.match(line.text) or ITEM.match(line.text) or CAPTION.match(line.text)
-            is_cut = room(above, line) < 6 or _are_centred(above, line) or runs_on(above, line)
-            return (
-                space > 0.45 or bool(is_next) or not (is_cut or line.size > 1.3 * norms.body.size)
-            )
-    is_open = not may_close(above) and above.is_long and room(above, line) < 1
-    if not is_same_size or space > (0.6 if is_open and not stands_out(above, norms) else _SPACE):
-        return True
-    if _changes_type(lines, line, norms):
-        return True
-    if ITEM.match(line.text) and _opens_item(lines, line, following, norms):
-        return True
-    if (
-        line.is_marked
-        and line.size < 0.95 * norms.body.size
-        and (may_close(above) or lines[0].is_marked)
-    ):
-        return True
-    shift = (line.left - above.left) / line.size
-    if not may_close(above):
-        is_outdented = shift < -_INDENT and len(lines) > 1 and _hangs(lines)
-        is_indented = shift > _INDENT and len(lines) > 1 and above.margin - above.right > above.size
-        is_cut = room(above, line) > (1 if stands_out(above, norms) else 3)
-        return is_outdented or is_indented or (is_cut and not runs_on(above, line))
-    if is_short(above, line, norms):
-        return True
-    if shift > _INDENT:
-        # The second line of an item or a reference hangs, and so does the third.
-        comes_back = following and line.left - following.left > _INDENT * line.size
-        return len(lines) > 1 or bool(comes_back and following and wraps(line, following))
-    if shift < -_INDENT:
-        return len(lines) > 1
-    # A paragraph of one full line is indented as much as the next.
-    is_first = (
-        following and wraps(line, following) and line.left - following.left > _INDENT * line.size
-    )
-    return bool(is_first) and len(lines) == 1
+@dataclass(slots=True)
+class _LineEnd:
+    """Between `above`, the last line of the passage so far, and `line`."""
 
+    passage: Passage
+    above: Line
+    line: Line
+    following: Line | None
+    space: float
+    """Beyond what the lines of a paragraph have between them."""
+    norms: Norms
 
-def _is_same_size(above: Line, line: Line) -> bool:
-    """A formula or an address in another size may take up most of a line."""
-    return above.style.is_as_large_as(line.style) or (
-        above.last_style.is_as_large_as(line.first_style) and above.is_long
-    )
+    def is_break(self) -> bool:
+        return next(verdict for verdict in self._verdicts() if verdict is not None)
 
+    def _verdicts(self) -> Iterator[bool | None]:
+        """From the surest sign to the weakest. None leaves it to the next."""
+        yield self._by_kind()
+        yield self._by_sentence()
+        yield self._in_heading()
+        yield self._is_set_apart() or self._changes_type() or self._opens_item() or None
+        yield self._after_sentence() if may_close(self.above) else self._in_sentence()
 
-def _are_centred(above: Line, line: Line) -> bool:
-    shift = line.left - above.left
-    return abs(shift) > 0.2 * line.size and abs(shift + line.right - above.right) < line.size
+    def _by_kind(self) -> bool | None:
+        above, line, is_code = self.above, self.line, self.norms.is_code
+        if is_code(above) and is_code(line) and is_code(self.passage.lines[0]):
+            return self.space > 3
+        if not above.overlaps(line) and (above.is_long or line.left > above.right + 4 * line.size):
+            return self.space > self.norms.space or not runs_on(above, line)
+        return bool(BULLET.match(line.text) or LEADER.search(above.text)) or None
 
+    def _by_sentence(self) -> bool | None:
+        above, line = self.above, self.line
+        if not (runs_on(above, line) and above.is_long and room(above, line) < 4):
+            return None
+        if self._keeps_size():
+            return self.space > (0.2 if self.norms.is_code(line) else 1.0)
+        return self.space > 0.3 or not 0.7 < line.size / above.size < 1.4
 
-def _hangs(lines: list[Line]) -> bool:
-    return lines[-1].left - lines[0].left > _INDENT * lines[0].size
+    def _in_heading(self) -> bool | None:
+        """A heading's lines may be centred or ragged, whatever the body's are."""
+        above, line, lines = self.above, self.line, self.passage.lines
+        is_large = line.size > 1.3 * self.norms.body.size
+        if line.style != above.style or line.first_style != above.last_style or may_close(above):
+            return None
+        if len(lines) > 2 + 3 * is_large or not all(map(self.norms.stands_out, lines)):
+            return None
+        is_numbered = SECTION.match(line.text) and room(above, line) > 3
+        if self.space > 0.45 or is_numbered or ITEM.match(line.text) or CAPTION.match(line.text):
+            return True
+        if above.text.isupper() and not line.text.isupper() and len(line.text) > 12:
+            return True
+        shift = line.left - above.left
+        is_centred = abs(shift + line.right - above.right) < min(line.size, abs(shift))
+        return not (is_large or is_centred or room(above, line) < 6 or runs_on(above, line))
 
+    def _is_set_apart(self) -> bool:
+        above, line, norms = self.above, self.line, self.norms
+        is_open = not may_close(above) and above.is_long and room(above, line) < 1
+        if line.opens_region and not is_open:
+            return True
+        # A tall formula or another script pushes the lines of a paragraph apart.
+        most = 0.6 if is_open and not norms.stands_out(above) else norms.space
+        return self.space > most or not self._keeps_size()
 
-def _changes_type(lines: list[Line], line: Line, norms: Norms) -> bool:
-    """Whether a heading or code ends above the line, or starts with it."""
-    above = lines[-1]
-    if above.last_style == line.first_style:
-        return False
-    if len(lines) <= 3 and all(stands_out(each, norms) for each in lines):
-        is_stronger = above.style.is_bold > line.style.is_bold or room(above, line) > 0
-        return (
-            (is_stronger or not may_close(above))
-            and above.style != line.style
-            and not line.text[0].islower()
+    def _keeps_size(self) -> bool:
+        """A formula or an address in another size may take up most of a line."""
+        above, line = self.above, self.line
+        return above.style.is_as_large_as(line.style) or (
+            above.last_style.is_as_large_as(line.first_style) and above.is_long
         )
-    is_new = line.first_style == line.style == line.last_style != above.style
-    return is_new and may_close(above) and (line.style.is_bold or is_code(line, norms))
 
+    def _changes_type(self) -> bool:
+        """Whether a heading ends above the line, or a heading or code starts with it."""
+        above, line, lines = self.above, self.line, self.passage.lines
+        if above.last_style == line.first_style:
+            return False
+        if len(lines) <= 3 and all(map(self.norms.stands_out, lines)):
+            is_stronger = above.style.is_bold > line.style.is_bold or room(above, line) > 0
+            is_italic = above.style.is_italic > line.style.is_italic and not may_close(above)
+            is_other = above.style != line.style and not line.text[0].islower()
+            return is_other and (is_stronger or is_italic)
+        is_new = line.first_style == line.style == line.last_style != above.style
+        return is_new and may_close(above) and (line.style.is_bold or self.norms.is_code(line))
 
-def _opens_item(lines: list[Line], line: Line, following: Line | None, norms: Norms) -> bool:
-    """A number or a dash may also come to the start of a line by chance."""
-    above = lines[-1]
-    hangs = (
-        following and following.left - line.left > _INDENT * line.size and wraps(line, following)
-    )
-    is_sibling = ITEM.match(lines[0].text) and abs(lines[0].left - line.left) < line.size
-    is_moved = abs(line.left - above.left) > _INDENT * line.size and len(lines) > 1
-    return bool(
-        hangs
-        or is_moved
-        or room(above, line) > 1
-        or (is_sibling and (may_close(above) or len(lines) == 1))
-    )
+    def _opens_item(self) -> bool:
+        """A number or a dash may also come to the start of a line by chance."""
+        above, line, first = self.above, self.line, self.passage.lines[0]
+        if line.is_marked and line.size < 0.95 * self.norms.body.size:
+            return may_close(above) or first.is_marked
+        if not ITEM.match(line.text):
+            return False
+        is_sibling = ITEM.match(first.text) and abs(first.left - line.left) < line.size
+        return bool(
+            self._indent() < -INDENT
+            or (abs(self._shift()) > INDENT and above is not first)
+            or room(above, line) > 1
+            or (is_sibling and (may_close(above) or above is first))
+        )
+
+    def _in_sentence(self) -> bool:
+        above, line = self.above, self.line
+        if self._shift() < -INDENT and self.passage.hangs:
+            return True
+        is_full = above.margin - above.right < above.size
+        if self._shift() > INDENT and len(self.passage.lines) > 1 and not is_full:
+            return True
+        most = 1 if self.norms.stands_out(above) else 3
+        return room(above, line) > most and not runs_on(above, line)
+
+    def _after_sentence(self) -> bool:
+        if self.norms.is_short(self.above, self.line):
+            return True
+        if len(self.passage.lines) > 1:
+            return abs(self._shift()) > INDENT
+        # A first line may be indented or hang, so only the line after the next tells.
+        return self._indent() > INDENT and self._shift() > -INDENT
+
+    def _shift(self) -> float:
+        return (self.line.left - self.above.left) / self.line.size
+
+    def _indent(self) -> float:
+        """Against the next line of its paragraph, if it has one."""
+        line, following = self.line, self.following
+        if following is None or not wraps(line, following):
+            return 0
+        return (line.left - following.left) / line.size

@@ -4,7 +4,7 @@ from statistics import median
 
 from .model import Line, Style
 
-_SAME_TYPE = 0.2
+_SMALLER, _LARGER = 0.88, 1.2
 
 
 def even_out_sizes(lines: list[Line]) -> None:
@@ -12,10 +12,11 @@ def even_out_sizes(lines: list[Line]) -> None:
     if not lines:
         return
     long = [line for line in lines if len(line.text) > 25] or lines
-    size = median(line.size for line in long)
-    step = median(line.width / len(line.text) for line in long)
+    height = median(line.size for line in long)
+    step = median(line.width / len(line.text) for line in long) or 1
+    size = min(height, 2.3 * step)  # a crooked line has a high box
     for line in lines:
         # A line's height depends on its letters, and their width on its spacing. Both must differ.
-        ratios = sorted([line.size / size, line.width / len(line.text) / (step or 1)])
-        is_other = ratios[0] > 1 + _SAME_TYPE or ratios[1] < 1 - _SAME_TYPE / 2
-        line.style = line.first_style = line.last_style = Style(line.size if is_other else size)
+        low, high = sorted([line.size / height, line.width / len(line.text) / step])
+        ratio = low if low > _LARGER else high if 0 < high < _SMALLER else 1
+        line.style = line.first_style = line.last_style = Style(ratio * size)

@@ -1,23 +1,28 @@
 """The characters of a page, from PDFium, each with its place and its style."""
 
 import math
-import re
 from collections import defaultdict
 from ctypes import byref, c_double, c_int, c_void_p, cast, create_string_buffer
+from enum import IntEnum
 from typing import Any, NamedTuple
 
 import pypdfium2.raw as pdfium
 from pypdfium2 import PdfPage
 
 from ..pages.model import Style
+from .clipping import clipped_texts
+from .fonts import NAMELESS, corrections, style_of
 
-_SUBSET = re.compile(r"^[A-Z]{6}\+|\+\w\w$")
-_BOLD = re.compile(r"(?i:bold|black|heavy|demi|medi(?!um))|[-.](?:B|Bd|Sb)(?:I|It|Cn)?$|BX|CMB\d")
-_ITALIC = re.compile(r"(?i:ital|obli|slant)|[-.]B?I$|It$|TI\d")
-_MONOSPACED = re.compile(r"(?i:courier|mono(?!type)|consol|menlo|monaco|typewriter)|TT\d\d?$|MonL")
-_ITALIC_FLAG = 64
 _DIVIDING_HYPHENS = (2, 0xFFFE)  # what PDFium makes of a hyphen at a line's end
 _FILL_AND_STROKE = pdfium.FPDF_TEXTRENDERMODE_FILL_STROKE
+
+
+class Space(IntEnum):
+    """What stands before a character."""
+
+    NONE = 0
+    GUESSED = 1
+    TYPED = 2
 
 
 class Character(NamedTuple):
@@ -26,7 +31,9 @@ class Character(NamedTuple):
     right: float
     baseline: float
     style: Style
-    follows_space: bool
+    space: Space
+    middle: float
+    """Of its height."""
 
 
 class Characters(NamedTuple):
@@ -45,17 +52,21 @@ def read_characters(page: PdfPage) -> Characters:
     unmapped: dict[str, list[int]] = defaultdict(list)
     page_left, page_bottom, page_right, page_top = page.get_bbox()
     box = pdfium.FS_RECTF()
-    run, address, follows_space, n_hidden = None, None, False, 0
+    run, address, space, n_hidden = None, None, Space.NONE, 0
+    clipped = clipped_texts(page)
     runs = _Runs(handle)
     for index in range(text_page.count_chars()):
         code = pdfium.FPDFText_GetUnicode(handle, index)
         is_unmapped = pdfium.FPDFText_HasUnicodeMapError(handle, index) == 1
         if code in (32, 160) or (code in (9, 10, 13) and not is_unmapped):
-            follows_space = follows_space or code not in (10, 13)
+            if code not in (10, 13):
+                is_guessed = pdfium.FPDFText_IsGenerated(handle, index)
+                space = max(space, Space.GUESSED if is_guessed else Space.TYPED)
             continue
         owner = pdfium.FPDFText_GetTextObject(handle, index)
         if bytes(owner) != address:
-            run, address = runs.at(index, owner) if owner else None, bytes(owner)
+            address = bytes(owner)
+            run = runs.at(index, owner) if owner and address not in clipped else None
         pdfium.FPDFText_GetLooseCharBox(handle, index, box)
         left, right, top, bottom = box.left, box.right, box.top, box.bottom
         is_on_page = page_left <= right and left <= page_right
@@ -69,12 +80,20 @@ def read_characters(page: PdfPage) -> Characters:
             left, right = ((bottom, top), (-right, -left), (-top, -bottom))[run.turn - 1]
         text = chr(code) if code < 0x110000 else "\ufffd"
         by_turn[run.turn].append(
-            Character(text, left, right, run.baseline, run.style, follows_space)
+            Character(text, left, right, run.baseline, run.style, space, -(top + bottom) / 2)
         )
-        follows_space = False
+        space = Space.NONE
         n_hidden += run.is_hidden
     text_page.close()
+    by_turn = {turn: _restyled(characters) for turn, characters in by_turn.items()}
     return Characters(by_turn, unmapped, 2 * n_hidden > sum(map(len, by_turn.values())))
+
+
+def _restyled(characters: list[Character]) -> list[Character]:
+    better = corrections({(each.style, each.text): each.right - each.left for each in characters})
+    if not better:
+        return characters
+    return [each._replace(style=better.get(each.style, each.style)) for each in characters]
 
 
 class _Run(NamedTuple):
@@ -113,11 +132,5 @@ class _Runs:
     def _style(self, index: int, font: int | None, size: float, is_stroked: bool) -> Style:
         buffer, flags = create_string_buffer(256), c_int()
         pdfium.FPDFText_GetFontInfo(self._text_page, index, buffer, len(buffer), byref(flags))
-        name = _SUBSET.sub("", buffer.value.decode("latin-1"))
-        return Style(
-            size,
-            name,
-            is_bold=is_stroked or bool(_BOLD.search(name)),
-            is_italic=bool(flags.value & _ITALIC_FLAG or _ITALIC.search(name)),
-            is_monospaced=bool(_MONOSPACED.search(name)),
-        )
+        name = buffer.value.decode("latin-1") or f"{NAMELESS}{font}"
+        return style_of(name, size, flags.value, is_stroked=is_stroked)

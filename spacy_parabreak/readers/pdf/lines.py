@@ -6,13 +6,15 @@ from collections import Counter
 from collections.abc import Iterator
 from itertools import pairwise
 
+from ...text.words import UNSPACED
 from ..pages.model import Line
-from ..pages.scripts import RIGHT_TO_LEFT, as_read, mirror, runs_right_to_left
-from .characters import Character
+from .characters import Character, Space
+from .scripts import RIGHT_TO_LEFT, as_read, from_left_to_right, runs_right_to_left
 from .spelling import ACCENTS, spelt
 
 WIDE_GAP = 0.8
 """In ems. Columns are further apart, and words seldom are."""
+_THIN_SPACE = 0.14
 _MARK = re.compile(r"[\d*∗†‡§¶]|[a-z]$")
 
 
@@ -20,16 +22,16 @@ def lines_of(characters: list[Character]) -> list[Line]:
     text = "".join(each.text for each in characters)
     is_right_to_left = runs_right_to_left(text)
     if RIGHT_TO_LEFT.search(text):
-        characters = list(_from_left_to_right(characters))
+        characters = list(from_left_to_right(characters))
     lines: dict[tuple[str, int, int], Line] = {}
     for order, run in enumerate(_runs(characters)):
         line = _line(run, order)
         line.text = spelt(as_read(line.text, is_right_to_left=is_right_to_left))
+        if is_right_to_left:
+            line.mirror()
         if line.text:
             # Bold type and shadows may be made by drawing a line twice.
             lines.setdefault((line.text, round(line.left / 2), round(line.baseline / 2)), line)
-    if is_right_to_left:
-        mirror(lines.values())
     return list(lines.values())
 
 
@@ -56,70 +58,60 @@ def _runs(characters: list[Character]) -> Iterator[list[Character]]:
 
 def _line(run: list[Character], order: int) -> Line:
     letters = [each for each in run if each.text.isalpha()] or run
-    styles = Counter(each.style for each in letters)
-    style = max(styles, key=styles.__getitem__)
-    # Small capitals are a line's smaller letters, on the baseline of its larger ones.
+    ((style, _),) = Counter(each.style for each in letters).most_common(1)
     main = next(each for each in letters if each.style == style)
-    if main.text.isupper() and all(each.text.isupper() for each in letters):
-        level = (each.style for each in letters if abs(each.baseline - main.baseline) < 0.1)
-        style = max(level, key=lambda each: each.size)
+    if all(each.text.isupper() for each in letters):
+        # Small capitals are a line's smaller letters, on the baseline of its larger ones.
+        style = max(each.style for each in letters if abs(each.baseline - main.baseline) < 0.1)
     raised = main.baseline - 0.15 * style.size
     n_raised = next((at for at, each in enumerate(run) if each.baseline >= raised), 0)
-    is_marked = 0 < n_raised < 4 and bool(_MARK.match("".join(c.text for c in run[:n_raised])))
-    parts = [run[0].text]
-    for at, (before, each) in enumerate(pairwise(run), 1):
-        gap = (each.left - before.right) / style.size
-        if _is_accent_of(before, each):
-            parts[-1] = unicodedata.normalize(
-                "NFC", each.text.replace("ı", "i") + ACCENTS[before.text]
-            )
-        elif _is_accent_of(each, before):
-            parts[-1] = unicodedata.normalize(
-                "NFC", parts[-1].replace("ı", "i") + ACCENTS[each.text]
-            )
-        elif each.follows_space or (gap > 0.18 and _may_part(before, each)):
-            parts += [" ", each.text]
-        else:
-            parts += [" "] * (is_marked and at == n_raised) + [each.text]
+    is_marked = n_raised < 4 and bool(_MARK.match("".join(each.text for each in run[:n_raised])))
+    if is_marked:
+        run[n_raised] = run[n_raised]._replace(space=Space.TYPED)
     return Line(
-        "".join(parts),
+        _text(run, style.size),
         min(each.left for each in run),
         max(each.right for each in run),
         main.baseline,
         style,
-        letters[0].style if not is_marked or letters[0] is not run[0] else style,
+        style if is_marked and letters[0] is run[0] else letters[0].style,
         letters[-1].style,
         order,
         is_marked,
     )
 
 
-def _is_accent_of(accent: Character, letter: Character) -> bool:
+def _text(run: list[Character], size: float) -> str:
+    gaps = [(each.left - before.right) / size for before, each in pairwise(run)]
+    # In letter-spaced type, a space is a gap that is wider than the others.
+    tracking = max(sorted(gaps)[len(gaps) // 2], 0) if len(gaps) > 4 else 0
+    if tracking > 0.2 and not all(each.text.isupper() for each in run):
+        tracking = 0
+    parts = [run[0].text]
+    for (before, each), gap in zip(pairwise(run), gaps, strict=True):
+        if gap < 0 and (accented := _accented(before, each) or _accented(each, before)):
+            parts[-1] = accented
+        elif (each.space or gap > _THIN_SPACE) and _is_space(before, each, gap, tracking):
+            parts += [" ", each.text]
+        else:
+            parts.append(each.text)
+    return "".join(parts)
+
+
+def _is_space(before: Character, after: Character, gap: float, tracking: float) -> bool:
+    if after.space is Space.TYPED:
+        return True
+    if UNSPACED.match(before.text) or UNSPACED.match(after.text):
+        return gap > 0.4
+    if after.space is Space.GUESSED and tracking < 0.04:
+        return True
+    return gap - tracking > _THIN_SPACE and after.text not in ".,"
+
+
+def _accented(accent: Character, letter: Character) -> str | None:
     """TeX draws an accent as a character of its own, over the letter."""
-    return (
-        accent.text in ACCENTS
-        and letter.text.isalpha()
-        and letter.left < (accent.left + accent.right) / 2 < letter.right
-    )
-
-
-def _may_part(before: Character, after: Character) -> bool:
-    """PDFium finds the spaces, but for those where the style or the baseline changes."""
-    return before.style != after.style or before.baseline != after.baseline
-
-
-def _from_left_to_right(characters: list[Character]) -> Iterator[Character]:
-    """PDFium turns some runs of such scripts round and not others, so only places count."""
-    rows: list[list[Character]] = []
-    for each in characters:
-        if not rows or abs(each.baseline - rows[-1][-1].baseline) > 0.6 * each.style.size:
-            rows.append([])
-        rows[-1].append(each)
-    for row in rows:
-        if not RIGHT_TO_LEFT.search("".join(each.text for each in row)):
-            yield from row
-            continue
-        right = -1e9
-        for each in sorted(reversed(row), key=lambda each: each.left + each.right):
-            yield each._replace(follows_space=each.left - right > 0.12 * each.style.size)
-            right = max(right, each.right)
+    if accent.text not in ACCENTS or not letter.text.isalpha():
+        return None
+    if not letter.left < (accent.left + accent.right) / 2 < letter.right:
+        return None
+    return unicodedata.normalize("NFC", letter.text.replace("ı", "i") + ACCENTS[accent.text])
