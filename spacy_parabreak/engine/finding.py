@@ -42,7 +42,8 @@ def find_gaps(
         offsets = list(hints.sentence_starts)
     else:
         offsets, doubtful = find_boundaries(doc, text, language, arrays)
-        if _needs_sentences(doc, find_stretches(text, language), offsets):
+        stretches = find_stretches(text, language, is_speech=hints.is_timed)
+        if _needs_sentences(doc, stretches, offsets):
             proposal = propose_sentences(
                 text,
                 language,

@@ -71,6 +71,8 @@ def score_doc(
     if len(bare_rows):
         thresholds[bare_rows] = proposal.threshold
         log_odds["paragraph"][bare_rows] = logit(proposal.probabilities[is_gap])
+        for task, values in proposal.others.items():
+            log_odds.setdefault(task, np.full(len(starts), np.nan))[bare_rows] = values[is_gap]
         if explains:
             evidence[WordModel.name] = above_mean(log_odds["paragraph"], is_bare)
     if hints.likely_breaks:

@@ -21,6 +21,9 @@ class Clues:
             [*abbreviations["others"].split(), *language.tables["spacy"]["abbreviations"]]
         )
         self.function_words = frozenset(language.tables["spacy"]["stop_words"])
+        listed = language.tables.get("capitals", {}).get("openers", "").split()
+        self.openers = frozenset(listed or {each.title() for each in self.function_words} - {"I"})
+        """Words with a capital that only the start of a sentence explains."""
         self.stops: str = punctuation["stops"]
         self.ordinal_dots: bool = punctuation["ordinal_dots"]
         self.capital_nouns: bool = punctuation["capital_nouns"]

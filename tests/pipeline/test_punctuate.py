@@ -9,7 +9,8 @@ from hypothesis import strategies as st
 
 import spacy_parabreak
 from spacy_parabreak import ParabreakError
-from spacy_parabreak.pipeline.punctuation.letters import capitalised
+from spacy_parabreak.languages import LanguageData
+from spacy_parabreak.pipeline.punctuation.letters import Capitals
 from spacy_parabreak.pipeline.segmenter import Segmenter
 from spacy_parabreak.scoring.encoder.marks import MarksHead
 from spacy_parabreak.text.source import Source
@@ -18,7 +19,7 @@ from spacy_parabreak.text.words import bare, count_words
 SAMPLES = json.loads(Path(__file__).with_name("speech_samples.json").read_text(encoding="utf-8"))
 BARE = {lang: bare(text) for lang, text in SAMPLES.items()}
 TALK = " ".join([BARE["en"]] * 3)
-PROSE = "It rained all day, and we stayed in. nobody minded. "
+PROSE = "It rained all day, and we stayed in. Nobody minded. "
 MARKS = ".,?¿;。，、？"
 ODDITIES = [
     *["ßa", "İstanbul", "ıslak", "ŉ", "ǆep", "ﬁn", "ς", "οδος", "ΟΔΟΣ", "µm", "e\u0301te\u0301"],
@@ -31,10 +32,11 @@ def punctuated(text, lang="en", **options):
 
 
 def without_marks(text):
-    return re.sub(f"[{MARKS}]", "", text)
+    """Also without the spaces of Chinese, which become marks."""
+    return re.sub(f"[{MARKS}]| (?=[\u4e00-\u9fff])", "", re.sub(f"[{MARKS}]", "", text))
 
 
-@pytest.mark.filterwarnings("ignore:Text without punctuation is left")
+@pytest.mark.filterwarnings("ignore:Text without punctuation is left", "ignore:punctuate changed")
 @settings(derandomize=True, deadline=None, max_examples=60)
 @given(st.sampled_from(["en", "de", "el", "es", "zh"]), st.data())
 def test_only_marks_and_letter_case_change(lang, data):
@@ -44,7 +46,7 @@ def test_only_marks_and_letter_case_change(lang, data):
     found = punctuated(text, lang)
     assert without_marks(found.text).lower() == without_marks(text).lower()
     assert len(without_marks(found.text)) == len(without_marks(text))
-    assert all(found.text.count(mark) >= text.count(mark) for mark in MARKS)
+    assert sum(map(found.text.count, MARKS)) >= sum(map(text.count, MARKS))
     assert all(each.text == found.text[each.start_char : each.end_char] for each in found)
     assert [without_marks(each.text).lower() for each in found] == [
         without_marks(each).lower() for each in spacy_parabreak.split(text, lang)
@@ -83,11 +85,12 @@ def test_an_encoder_with_a_head_for_marks_has_its_say(monkeypatch):
         return np.full((len(words), 7), -1000, dtype="f")
 
     monkeypatch.setattr(MarksHead, "predict", sure_of_no_mark)
-    assert "," in text and "," not in punctuated(TALK, model="accurate").text
+    assert "," in text and "," not in punctuated(f"so {TALK}", model="accurate").text
 
 
 def test_text_that_has_punctuation_is_left_alone():
-    assert punctuated(PROSE * 9).text == PROSE * 9
+    with pytest.warns(UserWarning, match="changed nothing"):
+        assert punctuated(PROSE * 9).text == PROSE * 9
     text = punctuated(f"{PROSE}{TALK}. {PROSE}").text
     assert text.startswith(f"{PROSE}Thank") and text.endswith(f". {PROSE}")
     assert ".." not in text
@@ -95,7 +98,8 @@ def test_text_that_has_punctuation_is_left_alone():
 
 def test_a_few_words_are_enough():
     assert punctuated("i live in london").text == "I live in London."
-    assert punctuated("1 2 3").text == "1 2 3"
+    with pytest.warns(UserWarning, match="changed nothing"):
+        assert punctuated("1 2 3").text == "1 2 3"
 
 
 def test_times_and_speakers_stay_true():
@@ -157,7 +161,8 @@ def test_tags_addresses_and_code_stay_as_they_are():
 )
 def test_a_capital_leads_back_to_its_letter(word, lang, is_first, expected):
     spellings = {"nasa": "NASA", "iphone": "iPhone", "l'": "l'", "οησ": "ΟΗΣ"}
-    assert capitalised(word, spellings, lang, is_name=True, is_first=is_first) == expected
+    capitals = Capitals(LanguageData.load(lang))
+    assert capitals.given(word, spellings, is_name=True, is_first=is_first) == expected
 
 
 @pytest.mark.filterwarnings("ignore:There are no paragraph weights")

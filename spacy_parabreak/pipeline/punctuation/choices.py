@@ -1,4 +1,4 @@
-"""Decide where one stretch has its sentences, questions, commas and names."""
+"""Decide where one stretch has its sentences, questions and commas."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass
@@ -8,9 +8,10 @@ import numpy as np
 from numpy.typing import NDArray
 
 from ...scoring.calibration import sigmoid
-from ...scoring.words.chances import comma_chances, sentence_chances
-from ...scoring.words.network import CAPITAL, LIST_COMMA, QUESTION, Floats
-from ...scoring.words.usage import Usage
+from ...scoring.words.chances import clause_spaces, comma_chances, sentence_chances
+from ...scoring.words.evidence import has_its_commas
+from ...scoring.words.network import LIST_COMMA, QUESTION
+from ...scoring.words.reading import Reading
 from ...sentences.unpunctuated.units import WORD_SIZE, Units
 from ...text.cuts import choose_cuts
 from ...text.hints import Hints
@@ -19,7 +20,7 @@ Flags = NDArray[np.bool_]
 
 _SENTENCE_WORDS = (2, 60)
 _BOUND_COST = 100.0
-_NAME_THRESHOLD = 0.4
+_FURTHER_COMMA_THRESHOLD = 0.7
 _QUESTION_THRESHOLD = 0.5
 
 
@@ -32,31 +33,36 @@ class Choices:
     follows_comma: Flags
     is_listed: Flags
     """Whether a comma before it would be that of a Chinese list."""
-    is_name: Flags
+    spaces_tell: bool
+    """Whether the spaces in a script without them part clauses."""
 
 
 def choose(
-    log_odds: Floats,
+    reading: Reading,
     units: Units,
     timing: Hints,
-    usage: Usage,
     starts: Sequence[int],
     *,
     adds_sentences: bool,
+    adds_commas: bool,
 ) -> Choices:
     """`starts` are the units, from 0 up, at which a sentence starts whatever the model says."""
+    _, log_odds, usage = reading
     sentence = sentence_chances(log_odds, units, timing)
     if adds_sentences:
         gains = sentence - usage.thresholds["sentence"] - _BOUND_COST * units.is_bound
         starts = _with_likely_starts(starts, gains.tolist(), units.sizes)
     edges = [*starts, len(sentence)]
     asks = np.add.reduceat(sigmoid(log_odds[:, QUESTION]), starts) / np.diff(edges)
+    threshold = usage.thresholds.get("comma", 1.0) if adds_commas else 1.0
+    if has_its_commas(units):
+        threshold = max(threshold, _FURTHER_COMMA_THRESHOLD)
     return Choices(
         list(pairwise(edges)),
         asks > _QUESTION_THRESHOLD,
-        comma_chances(log_odds, sentence, units) > usage.thresholds.get("comma", 1.0),
+        comma_chances(log_odds, sentence, units) > threshold,
         log_odds[:, LIST_COMMA] > 0,
-        sigmoid(log_odds[:, CAPITAL]) > _NAME_THRESHOLD,
+        adds_commas and bool(clause_spaces(units).any()),
     )
 
 

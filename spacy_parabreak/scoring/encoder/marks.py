@@ -2,13 +2,17 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
-from typing import Any
+from functools import partial
+from typing import TYPE_CHECKING, Any
 
 import numpy as np
 
 from ..quantisation import restored
-from ..words.network import QUESTION, Floats, forward
-from .model import Transformer
+from ..words.network import HEADS, PARAGRAPH, QUESTION, Floats, forward
+from ..words.reading import MarksOffer
+
+if TYPE_CHECKING:
+    from .model import Transformer
 
 _WORDS_AT_ONCE = 4096
 
@@ -25,12 +29,13 @@ class MarksHead:
     thresholds: dict[str, float]
     """They take the place of the word model's."""
 
-    @classmethod
-    def of(cls, scorer: object, lang: str) -> "MarksHead | None":
-        state = scorer.marks if isinstance(scorer, Transformer) else None
-        return cls(**state) if state and state["lang"] == lang else None
+    def offer(self, transformer: "Transformer") -> MarksOffer:
+        shares = np.full(len(HEADS), self.share)
+        shares[[PARAGRAPH, QUESTION]] = 0
+        read = partial(self.predict, transformer)
+        return MarksOffer(read=read, shares=shares, thresholds=self.thresholds)
 
-    def predict(self, transformer: Transformer, words: Sequence[str]) -> Floats:
+    def predict(self, transformer: "Transformer", words: Sequence[str]) -> Floats:
         weights, reach = list(map(restored, self.weights)), sum(self.dilations)
         blocks = []
         for start in range(0, len(words), _WORDS_AT_ONCE):

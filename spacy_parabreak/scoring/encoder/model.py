@@ -16,7 +16,9 @@ from ...text.words import bare
 from ..base import ByTask, Passage
 from ..learner import LogOdds
 from ..quantisation import restored
+from ..words.reading import MarksOffer
 from .inputs import WINDOW, gap_inputs, gaps_in_window, to_subwords
+from .marks import MarksHead
 
 RUNTIME_MODULES = ("onnxruntime", "onnx", "tokenizers")
 
@@ -82,6 +84,11 @@ class Transformer:
             totals[inside] += weight * self._run(ids[start:][:WINDOW], places + 1, inputs[inside])
             weights[inside] += weight
         return {"paragraph": (totals / weights).astype(np.float32)}
+
+    def offer_marks(self, lang: str, *, is_alone: bool) -> MarksOffer | None:
+        if is_alone or not self.marks or self.marks["lang"] != lang:
+            return None
+        return MarksHead(**self.marks).offer(self)
 
     def word_states(self, words: Sequence[str], layer: int) -> NDArray[np.float32]:
         """The state of each word's first subword, in the window whose middle is nearest."""

@@ -35,7 +35,11 @@ def _with_spaces(log_odds: LogOdds, head: int, units: Units) -> Values:
     own = log_odds[:, head].astype(np.float64)
     if units.is_spaced:
         return np.where(units.follows_space, own, -np.inf)
+    return own + _SPACE_LOG_ODDS[head] * clause_spaces(units)
+
+
+def clause_spaces(units: Units) -> NDArray[np.bool_]:
+    """Which units follow a space between two characters, unless such spaces part all words."""
     is_character = np.array(units.sizes) < WORD_SIZE
     parts_characters = units.follows_space & is_character & np.roll(is_character, 1)
-    tells = parts_characters.mean() <= _MOST_SPACES
-    return own + _SPACE_LOG_ODDS[head] * (parts_characters & tells)
+    return parts_characters & (parts_characters.mean() <= _MOST_SPACES)

@@ -10,10 +10,9 @@ import numpy as np
 import srsly
 
 from ...errors import ParabreakError
-from ..base import Passage
 from ..quantisation import restored
 from . import inputs
-from .network import PARAGRAPH, Floats, embed, forward
+from .network import Floats, embed, forward
 from .usage import Usage
 
 FORMAT = 2
@@ -39,13 +38,12 @@ class WordModel:
         self.lang = next(iter(languages))
         self.weights = [restored(each) for each in weights]
         self._stored = list(weights)
-        self._latest: tuple[list[str], Floats] | None = None
 
     def for_language(self, lang: str) -> "WordModel":
         if lang == self.lang or lang not in self.languages:
             return self
         reader = copy(self)
-        reader.lang, reader._latest = lang, None
+        reader.lang = lang
         return reader
 
     @property
@@ -71,20 +69,7 @@ class WordModel:
             result[start:end] = log_odds[reach + start - low :][: end - start]
         return result
 
-    def read(self, words: list[str]) -> Floats:
-        """As `predict`, and kept: the words whose sentences it proposes are then scored."""
-        latest = self._latest
-        if latest is None or latest[0] != words:
-            latest = self._latest = words, self.predict(words)
-        return latest[1]
-
-    def log_odds(self, passage: Passage) -> Floats:
-        sentences = [text.split() for text in passage.texts]
-        starts = np.cumsum([0, *map(len, sentences[:-1])])
-        return self.read([word for words in sentences for word in words])[starts, PARAGRAPH]
-
-    def score(self, passage: Passage) -> dict[str, Floats]:
-        return {"paragraph": self.log_odds(passage)}
+    read = predict
 
     def to_bytes(self) -> bytes:
         state = {

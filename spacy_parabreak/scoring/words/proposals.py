@@ -1,9 +1,9 @@
 """Propose sentences, and the chance of a paragraph at each, in text without punctuation."""
 
 from collections.abc import Sequence
-from dataclasses import replace
+from dataclasses import dataclass, replace
 from itertools import pairwise
-from typing import NamedTuple
+from typing import ClassVar, NamedTuple
 
 import numpy as np
 from numpy.typing import NDArray
@@ -15,7 +15,7 @@ from ...sentences.unpunctuated.stretches import cut_at, find_stretches
 from ...sentences.unpunctuated.units import WORD_SIZE, Units, timed_units
 from ...text.cuts import choose_cuts, earliest_starts
 from ...text.hints import Hints
-from ..base import Passage
+from ..base import ByTask, Passage, Task
 from ..blend import Blend
 from ..calibration import sigmoid
 from ..pauses import pause_log_odds
@@ -23,6 +23,8 @@ from .chances import sentence_chances, with_pauses
 from .guess import guess_sentence_log_odds
 from .model import WordModel
 from .network import PARAGRAPH
+from .reading import Reading, WordReader
+from .usage import Usage
 
 Values = NDArray[np.float64]
 
@@ -30,6 +32,17 @@ Values = NDArray[np.float64]
 class _Longest(NamedTuple):
     words: int | None
     characters: int | None
+
+
+@dataclass(frozen=True)
+class _Given:
+    """A scorer of the paragraph log-odds that the words gave."""
+
+    name: ClassVar[str] = WordModel.name
+    log_odds: Values
+
+    def score(self, passage: Passage) -> ByTask:
+        return {"paragraph": self.log_odds}
 
 
 # A gap starts a sentence if its chances of a sentence and of a paragraph add up to more than this.
@@ -57,52 +70,74 @@ def propose_sentences(
     """Cut each stretch without punctuation into sentences within `max_words` and `max_chars`.
 
     `kept` holds the offsets of the breaks that exist. They end a stretch, as `hints.breaks` do.
-    The word model takes the place of the first scorer of `blend`.
+    What the words say of paragraphs takes the place of the first scorer of `blend`.
     """
     hints = hints or Hints()
     limit = _Longest(max_words, max_chars)
-    model = model and model.for_language(language.lang)
-    threshold = model.threshold if model else _GUESSED_THRESHOLD
-    stretches = cut_at(find_stretches(text, language), sorted({*kept, *hints.breaks}))
+    reader = WordReader(language, model, blend.others if blend else ())
+    threshold = _threshold(reader.usage())
+    stretches = find_stretches(text, language, is_speech=hints.is_timed)
+    stretches = cut_at(stretches, sorted({*kept, *hints.breaks}))
+    timed = [each for each in timed_units(text, stretches, hints) if len(each[0].texts) > 1]
+    readings = reader.read([units for units, _ in timed])
     offsets, probabilities = [np.empty(0, dtype=np.int64)], [np.empty(0)]
-    for units, timing in timed_units(text, stretches, hints):
-        if len(units.texts) < 2:
-            continue
-        if model and units.is_spaced == model.usage.is_spaced:
-            cuts, chances = _predict(
-                units, model, timing, limit, replace(blend or Blend(model), first=model)
-            )
+    others: list[tuple[NDArray[np.int64], ByTask]] = []
+    for (units, timing), reading in zip(timed, readings, strict=True):
+        if reading:
+            cuts, chances, by_task = _predict(text, reading, timing, limit, blend)
+            others.append((units.offsets[cuts], by_task))
+            # A passage in another script may have other readers, with a threshold of their own.
+            if (own := _threshold(reading.usage)) != threshold:
+                chances = np.interp(chances, [0, own, 1], [0, threshold, 1])
         else:
             log_odds = guess_sentence_log_odds(text, units, language, timing)
             cuts, chances = _guess(log_odds, units, threshold, timing, limit)
         offsets.append(units.offsets[cuts])
         probabilities.append(chances)
-    return Proposal(stretches, np.concatenate(offsets), np.concatenate(probabilities), threshold)
+    starts = np.concatenate(offsets)
+    return Proposal(
+        stretches, starts, np.concatenate(probabilities), threshold, _spread(others, starts)
+    )
+
+
+def _spread(
+    parts: list[tuple[NDArray[np.int64], ByTask]], starts: NDArray[np.int64]
+) -> dict[Task, Values]:
+    spread = {task: np.full(len(starts), np.nan) for task in {t for _, each in parts for t in each}}
+    for offsets, by_task in parts:
+        for task, values in by_task.items():
+            spread[task][np.searchsorted(starts, offsets)] = values
+    return spread
+
+
+def _threshold(usage: Usage | None) -> float:
+    return usage.thresholds.get("paragraph", _GUESSED_THRESHOLD) if usage else _GUESSED_THRESHOLD
 
 
 def _predict(
-    units: Units,
-    model: WordModel,
-    timing: Hints,
-    limit: _Longest,
-    blend: Blend,
-) -> tuple[list[int], Values]:
-    log_odds = model.read(units.texts).astype(np.float64)
+    text: str, reading: Reading, timing: Hints, limit: _Longest, blend: Blend | None
+) -> tuple[list[int], Values, ByTask]:
+    units, log_odds = reading.units, reading.log_odds.astype(np.float64)
     sentence = sentence_chances(log_odds, units, timing)
     gains = sentence * (1 + sigmoid(log_odds[:, PARAGRAPH]))
     cuts = _choose_sentences(gains, units, _SENTENCE_WORDS, limit)
-    bounds = list(pairwise([0, *cuts, None]))
-    passage = Passage(
-        FeatureTable(len(bounds), {}),
-        lambda: [" ".join(units.texts[start:end]) for start, end in bounds],
-        is_bare=True,
-    )
-    opinions = blend.opinions(passage)[:, 1:]
-    # The values only change places, so that the word model's threshold still fits them.
-    paragraph = np.empty(len(cuts))
-    paragraph[np.argsort(blend.mean(opinions), kind="stable")] = np.sort(opinions[0])
+    paragraph = log_odds[cuts, PARAGRAPH]
+    others: ByTask = {}
+    if blend and blend.others and cuts:
+        edges = [*units.offsets[[0, *cuts]], units.offsets[-1] + len(units.texts[-1])]
+        passage = Passage(
+            FeatureTable(len(cuts) + 1, {}),
+            lambda: [" ".join(text[start:end].split()) for start, end in pairwise(edges)],
+            is_bare=True,
+        )
+        first = _Given(log_odds[[0, *cuts], PARAGRAPH])
+        opinions, by_task = replace(blend, first=first).score(passage)
+        others = {task: values[1:] for task, values in by_task.items()}
+        # The values only change places, so that their threshold still fits them.
+        order = np.argsort(blend.mean(opinions)[1:], kind="stable")
+        paragraph[order] = np.sort(paragraph)
     paragraph = sigmoid(paragraph + pause_log_odds(units.offsets[cuts], timing))
-    return cuts, _yield_to_rivals(sentence[cuts] * paragraph, cuts)
+    return cuts, _yield_to_rivals(sentence[cuts] * paragraph, cuts), others
 
 
 def _guess(

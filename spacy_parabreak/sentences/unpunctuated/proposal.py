@@ -1,6 +1,7 @@
 """The sentences that a word model proposes."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
+from typing import Any
 
 import numpy as np
 from numpy.typing import NDArray
@@ -19,3 +20,6 @@ class Proposal:
 
     threshold: float
     """The probability above which breaks give paragraphs of a natural length."""
+
+    others: dict[Any, NDArray[np.float64]] = field(default_factory=dict)
+    """By task, such as chapters, the scorers' log-odds at each offset, or NaN."""

@@ -1,53 +1,82 @@
 """Notice the stretches of a text that have no punctuation."""
 
+import math
 import re
 from bisect import bisect_left, bisect_right
 from collections.abc import Iterator
 from itertools import pairwise
+from typing import NamedTuple
 
 from spacy.pipeline import Sentencizer
 
 from ...languages import LanguageData
 from ...text.words import UNSPACED, count_words
+from ..clues import Clues
 from ..typed_stops import with_proper_stops
 
-# The longest run without a mark in 1.6 million words of edited prose has 72.
-_BARE_RUN = 80
-# Fewer words are proof enough where the capital or the final stop is missing too,
-_RAGGED_RUN = 50
-# and fewer still in a text that has no stop anywhere.
-_WHOLE_TEXT = 20
 # Prose has a mark about every eight words. Captions have a stray one, as in a title or a list.
 _WORDS_PER_STRAY_MARK = 30
-_SPARSE_RUN = 4 * _WORDS_PER_STRAY_MARK
-
-_CLAUSE_MARK = re.compile(r"[,;:\u00b7\u0387،؛](?!\w)|[、，；：—]|\s[–―]\s|--")
+_WORDS_PER_LOST_STOP = 40
+_WORDS_PER_EDITORS_MARK = 60
+_CLAUSE_SPACE = re.compile(r" (?<=[\u3041-\u9fff]{3} )(?=[\u3041-\u9fff]{2})")
+_CLAUSE_MARK = re.compile(r"[,;:\u00b7\u0387،؛](?![^\W\u3041-\u9fff])|[、，；：—]|\s[–―]\s|--")
+_EDITORS_MARK = re.compile("[;；—]")
 _LOOK_BACK = 12
 
 
-def find_stretches(
-    text: str, language: LanguageData, *, whole_text: int = _WHOLE_TEXT
-) -> list[tuple[int, int]]:
-    """Each stretch runs from its first word to the next sentence or to the end of the text.
+class _Least(NamedTuple):
+    """The fewest words without a stop that show that stops are missing."""
 
-    `whole_text` is the fewest words that make a stretch of a text with no stop.
-    """
-    ends = list(language.view(_Stops).ends(with_proper_stops(text)))
+    bare: int
+    """With no mark at all among them."""
+    sparse: int
+    """With a stray mark here and there."""
+    with_commas: float
+
+
+# The longest run without a mark in 1.6 million words of edited prose has 72.
+_SENTENCE = _Least(bare=80, sparse=120, with_commas=math.inf)
+_RAGGED = _Least(bare=80, sparse=50, with_commas=100)
+"""It lacks its capital or its final stop too."""
+_WHOLE = _Least(bare=80, sparse=20, with_commas=60)
+"""It is a whole text that is ragged."""
+# Less proof is needed where punctuation is asked for, and less again in speech.
+_ASKED = {_SENTENCE: _Least(45, 80, 150), _RAGGED: _Least(25, 25, 50), _WHOLE: _Least(1, 1, 1)}
+_ASKED_OF_SPEECH = {**_ASKED, _SENTENCE: _Least(30, 30, 70), _RAGGED: _Least(15, 15, 40)}
+_OF_SPEECH = {_SENTENCE: _SENTENCE._replace(with_commas=150)}
+_LONE_SENTENCE = _Least(25, 25, 70)
+_FEWEST_WITH_LOST_STOPS = 50
+
+
+def find_stretches(
+    text: str, language: LanguageData, *, is_speech: bool = False, is_asked: bool = False
+) -> list[tuple[int, int]]:
+    """Each stretch runs from its first word to the next sentence or to the end of the text."""
+    ends = _ends(text, language)
+    is_whole = not ends or ends == [len(text)]
+    eased = [[{}, _OF_SPEECH], [_ASKED, _ASKED_OF_SPEECH]][is_asked][is_speech]
+    shortest = 0 if is_whole or is_asked else 2 * _RAGGED.sparse - 1
     stretches = []
-    shortest = 2 * (_RAGGED_RUN if ends else whole_text) - 1
     for start, end in pairwise([0, *ends, len(text)]):
-        if end - start < shortest:
+        if end - start < shortest or not (piece := text[start:end].lstrip()):
             continue
-        piece = text[start:end].lstrip()
-        if not ends:
-            least = whole_text
-        elif start == ends[-1] or piece[:1].islower():
-            least = _RAGGED_RUN
+        # In print, a small letter also follows an abbreviation, an ellipsis or a quotation.
+        is_small = piece[0].islower() and (is_speech or is_whole or not is_asked)
+        if not ends or start == ends[-1] or is_small:
+            kind = _WHOLE if is_whole else _RAGGED
         else:
-            least = _SPARSE_RUN
-        if _lacks_punctuation(piece, least):
+            kind = _LONE_SENTENCE if is_whole and is_asked else _SENTENCE
+        has_spaces = is_asked and len(_CLAUSE_SPACE.findall(piece)) > (not is_speech)
+        if has_spaces or _lacks_stops(piece, language, eased.get(kind, kind)):
             stretches.append((end - len(piece), end))
     return stretches
+
+
+def sentence_runs(text: str, language: LanguageData) -> list[tuple[int, int]]:
+    """The text, cut after each stop."""
+    first = len(text) - len(text.lstrip())
+    edges = pairwise([first, *_ends(text, language), len(text)])
+    return [(start, end) for start, end in edges if start < end]
 
 
 def cut_at(stretches: list[tuple[int, int]], breaks: list[int]) -> list[tuple[int, int]]:
@@ -60,14 +89,28 @@ def cut_at(stretches: list[tuple[int, int]], breaks: list[int]) -> list[tuple[in
     ]
 
 
-def _lacks_punctuation(piece: str, least_words: int) -> bool:
-    fewest = min(least_words, _BARE_RUN)
+def _ends(text: str, language: LanguageData) -> list[int]:
+    return list(language.view(_Stops).ends(with_proper_stops(text)))
+
+
+def _lacks_stops(piece: str, language: LanguageData, least: _Least) -> bool:
+    fewest = min(*least, _FEWEST_WITH_LOST_STOPS)
     if len(piece) < 2 * fewest - 1 or (n_words := count_words(piece)) < fewest:
         return False
     clauses = _CLAUSE_MARK.split(piece)
-    if n_words >= least_words and len(clauses) - 1 <= n_words // _WORDS_PER_STRAY_MARK:
+    if n_words >= least.sparse and len(clauses) - 1 <= n_words // _WORDS_PER_STRAY_MARK:
         return True
-    return any(count_words(clause) >= _BARE_RUN for clause in clauses)
+    if any(count_words(clause) >= least.bare for clause in clauses):
+        return True
+    if len(_EDITORS_MARK.findall(piece)) * _WORDS_PER_EDITORS_MARK > n_words:
+        return False  # Semicolons and dashes hold a long sentence together.
+    openers = language.view(Clues).openers
+    n_lost = sum(
+        word in openers and before.isalpha() and before.islower()
+        for before, word in pairwise(piece.split())
+    )
+    has_lost_stops = n_lost > 2 and n_lost * _WORDS_PER_LOST_STOP >= n_words
+    return has_lost_stops or n_words >= least.with_commas
 
 
 class _Stops:

@@ -1,0 +1,4 @@
+# Thai ends a sentence with a space.
+stop: ""
+question: ""
+comma: ""

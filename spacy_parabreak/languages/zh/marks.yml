@@ -1,0 +1,3 @@
+stop: "。"
+question: "？"
+comma: "，"
