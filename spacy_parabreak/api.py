@@ -1,16 +1,16 @@
 """`split` and `segment`."""
 
 import os
-from collections.abc import Iterable
-from itertools import accumulate, pairwise
+from collections.abc import Callable, Iterable
+from itertools import accumulate
 from typing import Any
 
 from .errors import ParabreakError
 from .models.catalogue import DEFAULT_MODEL
 from .pipeline.segmenter import Segmenter
-from .text.edits import EditedText
 from .text.outline import Outline
 from .text.source import Source
+from .writers.labels import LabelledText, guessed_labels
 
 
 def split(
@@ -20,11 +20,16 @@ def split(
     sentences: Iterable[str] | None = None,
     model: str | os.PathLike[str] = DEFAULT_MODEL,
     punctuate: bool = False,
+    titler: Callable[[str], str | None] | None = None,
     **settings: Any,
 ) -> list[str]:
     """The paragraphs of a text, each a slice of it. The arguments are those of `segment`."""
-    found = segment(text, lang, sentences=sentences, model=model, punctuate=punctuate, **settings)
-    return _with_labels(found) if found.source.labels else [each.text for each in found]
+    found = segment(
+        text, lang, sentences=sentences, model=model, punctuate=punctuate, titler=titler, **settings
+    )
+    # A string has no field for what a reader only guessed to be a name or a time.
+    whole = LabelledText(found.text, guessed_labels(found.source, speakers=True))
+    return [whole.text[whole.forward(p.start_char) : whole.forward(p.end_char)] for p in found]
 
 
 def segment(
@@ -34,6 +39,7 @@ def segment(
     sentences: Iterable[str] | None = None,
     model: str | os.PathLike[str] = DEFAULT_MODEL,
     punctuate: bool = False,
+    titler: Callable[[str], str | None] | None = None,
     **settings: Any,
 ) -> Outline:
     """The paragraphs of a text, with their offsets, probabilities, times and speakers.
@@ -44,10 +50,11 @@ def segment(
     model: "fast", "accurate", "best", or the name or path of a trained pipeline.
     punctuate: give stretches without punctuation their stops, commas and capitals. The offsets
         then index the result's `text`.
+    titler: gets the text of each chapter that has no heading, and gives its title.
     settings: domain, threshold, target_words, n_paragraphs, like, min_sentences, max_words,
-        max_chars, keep_breaks, abbreviations.
+        max_chars, keep_breaks, abbreviations, chapters, n_chapters, chapter_words.
     """
-    segmenter = Segmenter(lang, model, settings, punctuate)
+    segmenter = Segmenter(lang, model, settings, punctuate, titler=titler)
     if sentences is not None:
         if text is not None:
             raise ParabreakError("Give either text or sentences, not both.")
@@ -62,18 +69,6 @@ def segment(
         f"text must be a string or the result of read(), not {type(text).__name__}. "
         "Pass a file or a recognizer's segments through read(), and a list as sentences=[...]."
     )
-
-
-def _with_labels(found: Outline) -> list[str]:
-    """A string has no field for what a reader only guessed to be a name or a time."""
-    edits = [
-        (at, at, f" {label.strip()}" if at == len(found.text) else f"{label.rstrip()} ")
-        for at, label in found.source.labels
-    ]
-    text = EditedText(found.text, edits)
-    # A label stands before its words, so it goes with the paragraph that they start.
-    ends = [text.forward(each.end_char - 1) + 1 for each in found[:-1]]
-    return [text.text[start:end].strip() for start, end in pairwise([0, *ends, None])]
 
 
 def _stripped(sentences: Iterable[str]) -> list[str]:

@@ -77,6 +77,15 @@ class Settings:
             )
         return replace(self, **changes)
 
+    def overridden(self, **changes: Any) -> "Settings":
+        """A call's `n_paragraphs` replaces a saved pipeline's `threshold`, without a clash."""
+        asked, cleared = Settings().updated(**changes), {}
+        if asked.sets_density or asked.like:
+            cleared |= dict.fromkeys((*_DENSITY_SETTINGS, "like"))
+        if asked.n_chapters or asked.chapter_words or changes.get("chapters") is False:
+            cleared |= dict.fromkeys(("n_chapters", "chapter_words"))
+        return self.updated(**cleared | changes)
+
     def _check_lists(self) -> None:
         for name, items in (("like", "paragraphs"), ("abbreviations", "words")):
             value = getattr(self, name)

@@ -53,9 +53,15 @@ class Engine:
 
         gaps = score_in_pieces(seen.text, hints, score_piece, self.annotator.max_length)
         starts = np.array(seen.back(gaps.starts.tolist()), dtype=np.int64)
-        gaps = replace(gaps, text=prose, starts=starts).shifted(self.shift)
+        gaps = replace(gaps, text=prose, starts=starts)
+        gaps = gaps.shifted(self.shift) if self.shift else gaps
         return masked(gaps, source, self.settings, self.annotator.token_starts)
 
     def decode(self, gaps: Gaps) -> Gaps:
+        settings, prior = self.settings, self.predictor.length_prior
         sizes = Sizes(gaps.text, gaps.starts)
-        return replace(gaps, breaks=decode(gaps, sizes, self.settings, self.predictor.length_prior))
+        breaks = decode(gaps, sizes, settings, prior)
+        # A chapter starts at a paragraph, so there must be enough of those.
+        if breaks.sum() < (settings.n_chapters or 0) and not settings.n_paragraphs:
+            breaks = decode(gaps, sizes, settings.overridden(n_paragraphs=settings.n_chapters))
+        return replace(gaps, breaks=breaks)

@@ -15,9 +15,10 @@ from ..text.source import Source
 def masked(gaps: Gaps, source: Source, settings: Settings, token_starts: Integers | None) -> Gaps:
     """A gap where nothing may ever break is left out."""
     if token_starts is not None:
-        is_possible = np.isin(gaps.starts, token_starts, assume_unique=True)
+        nearest = token_starts.take(np.searchsorted(token_starts, gaps.starts), mode="clip")
+        is_possible = nearest == gaps.starts
         is_possible[:1] = True
-        gaps = gaps.where(is_possible)
+        gaps = gaps if is_possible.all() else gaps.where(is_possible)
     if source.names:
         firsts, ends = np.array(source.names).T
         is_inside = np.searchsorted(firsts, gaps.starts) > np.searchsorted(

@@ -35,8 +35,8 @@ class Predictor:
     """Each label that is accepted, and the label from training that serves it."""
     word_model_bytes: bytes | None = None
     """The model for text without punctuation, which most texts never need to have unpacked."""
-    chapter_model: State | None = None
-    """The saved state of its own model for chapters. Without one, the bundled model serves."""
+    chapter_model_bytes: bytes | None = None
+    """Its own model for chapters. Without one, the bundled model serves."""
     length_prior: LengthPrior | None = None
     timed_domain: str | None = None
     """The label for input with times, where the user names none."""
@@ -76,7 +76,7 @@ class Predictor:
             "calibration": asdict(blend.calibration),
             "domains": self.domains,
             "word_model": self.word_model_bytes,
-            "chapter_model": self.chapter_model,
+            "chapter_model": self.chapter_model_bytes,
             "length_prior": self.length_prior and asdict(self.length_prior),
             "timed_domain": self.timed_domain,
             "style_shift": self.style_shift,
@@ -99,7 +99,7 @@ class Predictor:
             learner.from_dict(state["learner"]),
             domains=state["domains"],
             word_model_bytes=state["word_model"],
-            chapter_model=state["chapter_model"],
+            chapter_model_bytes=state["chapter_model"],
             length_prior=state["length_prior"] and LengthPrior(**state["length_prior"]),
             timed_domain=state["timed_domain"],
             style_shift=state["style_shift"],

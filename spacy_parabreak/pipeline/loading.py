@@ -42,7 +42,7 @@ def load(
     else:
         nlp = _bundled(lang, str(model))
     breaker = find_breaker(nlp)
-    breaker.configure(overridden(breaker.settings, settings), nlp)
+    breaker.configure(breaker.settings.overridden(**settings), nlp)
     check_domain(breaker.settings.domain, list(breaker.labels))
     # So that to_disk saves them. Of a sample, it saves the shift alone.
     nlp.get_pipe_config(breaker.name).update(asdict(breaker.settings), like=None)
@@ -51,14 +51,6 @@ def load(
 
 def find_breaker(nlp: Language) -> ParagraphBreaker:
     return next(pipe for _, pipe in nlp.pipeline if isinstance(pipe, ParagraphBreaker))
-
-
-def overridden(settings: Settings, changes: dict[str, Any]) -> Settings:
-    """A call's `n_paragraphs` replaces a saved pipeline's `threshold`, without a clash."""
-    asked = Settings().updated(**changes)
-    if asked.sets_density or asked.like:
-        settings = settings.updated(threshold=None, target_words=None, n_paragraphs=None, like=None)
-    return settings.updated(**changes)
 
 
 def _bundled(lang: str, weights: str) -> Language:

@@ -21,7 +21,7 @@ from ..text.outline import Outline
 from ..text.source import Source
 from ..text.words import UNSPACED
 from .annotators import pipeline_annotator
-from .loading import find_breaker, overridden
+from .loading import find_breaker
 from .punctuation import Punctuator
 from .shared import shared_pipeline
 
@@ -106,7 +106,7 @@ class Segmenter:
     def _engine(self, source: Source, lang: str) -> Engine:
         nlp = self._pipeline(lang)
         breaker = find_breaker(nlp)
-        settings = overridden(breaker.settings, self._settings)
+        settings = breaker.settings.overridden(**self._settings)
         return Engine(
             predictor=breaker.predictor,
             settings=settings,

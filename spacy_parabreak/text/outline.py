@@ -57,6 +57,8 @@ class Outline(list[Paragraph]):
     ) -> None:
         super().__init__(paragraphs)
         self.chapters = list(chapters)
+        self.title: str | None = None
+        """One that was made for the whole text, along with its chapters."""
         self.source = source
         self.lang = lang
         self.sentences = sentences or {}

@@ -3,8 +3,10 @@
 import json
 import re
 from dataclasses import replace
+from html import escape
 from importlib.resources import files
 from itertools import pairwise
+from pathlib import Path
 from statistics import median_high
 from string import Template
 from typing import Any
@@ -13,7 +15,7 @@ from ..pipeline.segmenter import Segmenter
 from ..readers.segments import join_lines
 from ..text.source import Source
 from .base import clock
-from .html import lang_attribute, title
+from .html import lang_attribute
 
 _BREAK = {"blank_lines": r"\n[^\S\n]*\n\s*", "lines": r"\n\s*"}
 
@@ -48,7 +50,7 @@ def explanation(source: Source, segmenter: Segmenter, keep_breaks: str) -> str:
     data = {"threshold": usual_threshold, "groups": list(gaps.evidence), "units": units}
     page = Template(files(__package__).joinpath("explanation.html").read_text("utf-8"))
     return page.substitute(
-        title=title(source.name),
+        title=escape(Path(source.name or "Paragraphs").stem),
         lang=lang_attribute(segmenter.language(wall)),
         # No "<" may stand in a script element, where the user's "</script>" would end it.
         data=json.dumps(data, ensure_ascii=False).replace("<", "\\u003c"),

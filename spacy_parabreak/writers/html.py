@@ -175,9 +175,5 @@ def _verbatim(text: str) -> str:
     return escape(textwrap.dedent(text), quote=False)
 
 
-def title(file_name: str | None) -> str:
-    return escape(Path(file_name or "Paragraphs").stem)
-
-
 def lang_attribute(lang: str | None) -> str:
     return f' lang="{escape(lang)}"' if lang and lang != UNKNOWN else ""

@@ -87,7 +87,7 @@ def test_no_break_falls_inside_a_glossarys_name():
 def test_split_gives_guessed_labels_back():
     labels = [Label(0, "Q:"), Label(5, "A: "), Label(13, "3:16"), Label(18, "End:")]
     source = Source("Why? Because of it", labels=labels, turns=[Turn(0, "Q"), Turn(5, "A")])
-    assert split(source, "en", model="fast") == ["Q: Why?", "A: Because 3:16 of it End:"]
+    assert split(source, "en", model="fast") == ["Q: Why?", "A: Because 3:16 of it\nEnd:"]
 
 
 def test_a_letters_greeting_and_sign_off_stand_alone_unless_the_user_wants_fewer():
