@@ -79,7 +79,8 @@ class Settings:
 
     def overridden(self, **changes: Any) -> "Settings":
         """A call's `n_paragraphs` replaces a saved pipeline's `threshold`, without a clash."""
-        asked, cleared = Settings().updated(**changes), {}
+        asked = Settings().updated(**changes)
+        cleared: dict[str, Any] = {}
         if asked.sets_density or asked.like:
             cleared |= dict.fromkeys((*_DENSITY_SETTINGS, "like"))
         if asked.n_chapters or asked.chapter_words or changes.get("chapters") is False:

@@ -16,7 +16,7 @@ from ..text.hints import Hints
 from ..text.model_text import ModelText
 from ..text.source import Source
 from .blocks import cut_to_limits
-from .masks import masked
+from .masks import masked, needed_stretches
 from .pieces import Annotator, score_in_pieces
 from .scoring import score_doc
 
@@ -42,8 +42,9 @@ class Engine:
         source = cut_to_limits(source, self.settings, self.predictor.language)
         prose = prose_only(source)
         seen = ModelText(prose, self.annotator.edits)
-        hints = replace(source.hints(self.settings.keep_breaks), sentence_starts=sentence_starts)
-        hints = seen.hints(hints)
+        needed = None if explains else needed_stretches(source, prose, self.settings)
+        hints = source.hints(self.settings.keep_breaks)
+        hints = seen.hints(replace(hints, sentence_starts=sentence_starts, needed=needed))
         if sentence_starts is None and not hints.is_timed:
             hints = replace(hints, likely_breaks=letter_breaks(seen.text, self.predictor.language))
 

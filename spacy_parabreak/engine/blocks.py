@@ -22,7 +22,7 @@ def cut_to_limits(source: Source, settings: Settings, language: LanguageData) ->
     if source.is_markdown or not (settings.max_words or settings.max_chars):
         return source
     language = language.with_abbreviations(settings.abbreviations)
-    blocks = []
+    blocks: list[Block] = []
     for block in source.blocks:
         text = source.text[block.start_char : block.end_char]
         if block.kind in _CUT_AT_LINES:

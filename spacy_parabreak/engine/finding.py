@@ -16,7 +16,7 @@ from ..sentences.unpunctuated.stretches import find_stretches
 from ..settings import Settings
 from ..text.cuts import Integers
 from ..text.hints import Hints
-from ..text.line_ends import KEPT_BREAKS
+from ..text.line_ends import existing_breaks
 
 _NO_PROPOSAL = Proposal([], np.zeros(0, dtype=np.int64), np.zeros(0), 0.5)
 
@@ -35,7 +35,7 @@ def find_gaps(
 ) -> Found:
     text = arrays.text
     language = predictor.language.with_abbreviations(settings.abbreviations)
-    kept = [*hints.breaks, *_existing_breaks(text, settings.keep_breaks)]
+    kept = [*hints.breaks, *existing_breaks(text, settings.keep_breaks)]
     proposal = _NO_PROPOSAL
     doubtful: list[int] = []
     if hints.sentence_starts is not None:
@@ -80,9 +80,3 @@ def _needs_sentences(doc: Doc, stretches: list[tuple[int, int]], offsets: list[i
     return any(
         bisect_right(offsets, start) == bisect_left(offsets, end) for start, end in stretches
     )
-
-
-def _existing_breaks(text: str, keep_breaks: str) -> list[int]:
-    if keep_breaks == "none" or text.isprintable():
-        return []
-    return [match.end() for match in KEPT_BREAKS[keep_breaks].finditer(text)]

@@ -84,6 +84,7 @@ def _hints_between(hints: Hints, start: int, end: int) -> Hints:
         hints,
         breaks=moved(hints.breaks),
         likely_breaks=moved(hints.likely_breaks),
+        needed=hints.needed and [(low - start, high - start) for low, high in hints.needed],
         sentence_starts=None if hints.sentence_starts is None else moved(hints.sentence_starts),
         pauses=[(offset - start, seconds) for offset, seconds in hints.pauses[first:last]],
     )

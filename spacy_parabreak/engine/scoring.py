@@ -1,11 +1,12 @@
 """Find and score the gaps of one Doc."""
 
+from collections.abc import Sequence
 from functools import partial
 
 import numpy as np
 from spacy.tokens import Doc
 
-from ..decoding.gaps import Gaps, Values
+from ..decoding.gaps import Flags, Gaps, Values
 from ..features.base import FeatureTable
 from ..features.extractor import merged
 from ..models.predictor import Predictor
@@ -14,6 +15,7 @@ from ..scoring.calibration import logit
 from ..scoring.words import WordModel
 from ..sentences.units import TokenArrays
 from ..settings import Settings
+from ..text.cuts import Integers
 from ..text.hints import Hints
 from .evidence import above_mean, find_evidence
 from .finding import find_gaps
@@ -58,6 +60,9 @@ def score_doc(
             partial(firm.texts, arrays.text),
             offsets=np.where(is_open, firm.char_starts, -1),
             hints=hints,
+            needed=None
+            if hints.needed is None
+            else is_open & _inside(hints.needed, firm.char_starts),
             annotated=extractor.optional_columns(features),
         )
         opinions, others = blend.score(passage)
@@ -92,3 +97,8 @@ def score_doc(
         breaks=kept,
         evidence=evidence,
     )
+
+
+def _inside(stretches: Sequence[tuple[int, int]], offsets: Integers) -> Flags:
+    firsts, lasts = np.sort(np.reshape(stretches, (-1, 2)), axis=0).T
+    return np.searchsorted(firsts, offsets, side="right") > np.searchsorted(lasts, offsets)

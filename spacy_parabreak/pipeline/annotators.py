@@ -2,6 +2,7 @@
 
 import unicodedata
 from collections.abc import Callable
+from typing import Any
 
 from spacy.language import Language
 from spacy.tokenizer import Tokenizer
@@ -65,9 +66,10 @@ def _by_its_tokens(doc: Doc, arrays: TokenArrays) -> Annotator:
 def _with_words(doc: Doc, words: list[str]) -> Doc:
     other = Doc(doc.vocab, words, [bool(token.whitespace_) for token in doc])
     other.user_data = doc.user_data
-    names = [name for name in _ATTRIBUTES if doc.has_annotation(name)]
+    names: Any = [name for name in _ATTRIBUTES if doc.has_annotation(name)]
     names += [] if "DEP" in names else ["SENT_START"]
-    other.from_array(names, doc.to_array(names))
+    rows: Any = doc.to_array(names)
+    other.from_array(names, rows)
     for key, group in doc.spans.items():
         other.spans[key] = [Span(other, span.start, span.end, span.label) for span in group]
     return other

@@ -106,7 +106,7 @@ def make_paragraph_breaker(
         optional_features=optional_features,
         scorer=scorer,
     )
-    declare_requirement(nlp, None if weights == "fast" else weights)
+    declare_requirement(nlp)
     if like is not None:
         breaker.configure(settings, nlp)
         nlp._pipe_configs = _ConfigsWithoutSamples(nlp._pipe_configs)

@@ -29,6 +29,8 @@ class Passage:
     hints: Hints = field(default_factory=Hints)
     annotated: Collection[str] = ()
     """The table's columns that a blank Doc would lack."""
+    needed: NDArray[np.bool_] | None = None
+    """The gaps whose score can matter, or None for all. A slow scorer may give the others NaN."""
 
     def __len__(self) -> int:
         return self.table.n_sentences

@@ -42,13 +42,17 @@ class Blend:
         return replace(self, others=(*(other for other, _ in kept), scorer), shares=shares)
 
     def score(self, passage: Passage) -> tuple[Values, dict[Task, Values]]:
-        """The `opinions`, and for each other task the mean of the scorers that know it."""
+        """The `opinions`, and for each other task the mean of the scorers that know it.
+
+        The first scorer speaks for any other that has left a gap out.
+        """
         found = [scorer.score(passage) for scorer in self.scorers]
         others = {
-            task: np.mean([each[task] for each in found if task in each], axis=0, dtype=np.float64)
+            task: np.array([each[task] for each in found if task in each], np.float64).mean(axis=0)
             for task in {task for each in found for task in each} - {"paragraph"}
         }
-        return np.array([each["paragraph"] for each in found], dtype=np.float64), others
+        opinions = np.array([each["paragraph"] for each in found], dtype=np.float64)
+        return np.where(np.isnan(opinions), opinions[0], opinions), others
 
     def opinions(self, passage: Passage) -> Values:
         """Each scorer's own log-odds of a paragraph, in a row."""

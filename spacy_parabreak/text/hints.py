@@ -17,6 +17,9 @@ class Hints:
     likely_breaks: Sequence[int] = ()
     """Where a rule is all but sure of a break, although no sentence may end there."""
 
+    needed: Sequence[tuple[int, int]] | None = None
+    """The first and last offset of each stretch in which a score can matter, or None for all."""
+
     pauses: Sequence[tuple[int, float]] = ()
     """Seconds from the end of the word before to the start of this one, in the text's order."""
 

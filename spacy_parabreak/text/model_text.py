@@ -66,6 +66,7 @@ class ModelText:
             hints,
             breaks=self._forward(sorted(hints.breaks)),
             sentence_starts=None if starts is None else self._forward(starts),
+            needed=hints.needed and [(a, b) for a, b in map(self._forward, hints.needed)],
             pauses=list(zip(places, (seconds for _, seconds in hints.pauses), strict=True)),
         )
 

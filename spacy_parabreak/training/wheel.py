@@ -11,7 +11,7 @@ from spacy.cli.package import package
 from spacy.language import Language
 
 from ..errors import ParabreakError
-from ..pipeline.requirement import DISTRIBUTION, requirement
+from ..pipeline.requirement import DISTRIBUTION, REQUIREMENT
 from .credits import Credit
 
 
@@ -36,7 +36,7 @@ def build_wheel(
         name="_".join(["parabreak", *re.findall("[a-z0-9]+", domain.lower())]) + suffix,
         version=version,
         description=f"Paragraph breaks for the language {nlp.lang} and the domain {domain}.",
-        requirements=[requirement("accurate" if has_encoder else None)],
+        requirements=[REQUIREMENT],
         sources=list(credits),
         notes=_notes(credits),
     )

@@ -1,9 +1,14 @@
 """What a reader says about a text's blocks is a mask on its gaps."""
 
+import numpy as np
 import pytest
 
-from spacy_parabreak import segment, split
+from spacy_parabreak import load, segment, split
+from spacy_parabreak.engine import Engine
+from spacy_parabreak.pipeline.annotators import pipeline_annotator
+from spacy_parabreak.pipeline.loading import find_breaker
 from spacy_parabreak.scoring.learner import LearnerScorer
+from spacy_parabreak.settings import Settings
 from spacy_parabreak.text.layout import Layout
 from spacy_parabreak.text.source import Block, Label, PageStart, Source, Turn
 
@@ -94,3 +99,22 @@ def test_a_letters_greeting_and_sign_off_stand_alone_unless_the_user_wants_fewer
     parts = ["Dear Ms Berg,", "Thank you for the draft.", "Best wishes, Anna"]
     assert texts(Source(" ".join(parts))) == parts
     assert len(texts(Source(" ".join(parts)), n_paragraphs=1)) == 1
+
+
+def test_a_slow_scorer_is_asked_only_about_walls_and_doubts(story):
+    class Slow:
+        name = "slow"
+
+        def score(self, passage):
+            asked.extend(passage.offsets[passage.needed].tolist())
+            return {"paragraph": np.where(passage.needed, 0.0, np.nan)}
+
+    asked, nlp, doubt = [], load("en"), THREE.index("We")
+    predictor = find_breaker(nlp).predictor
+    predictor.blend = predictor.blend.adding(Slow())
+    layout = Layout(shows_paragraphs=True, doubts=[(doubt, 0.0)])
+    source = document(("prose", THREE), ("prose", " ".join([story] * 12)), layout=layout)
+    annotator = pipeline_annotator(lambda: nlp, "paragraph_breaker")
+    gaps = Engine(predictor=predictor, settings=Settings(), annotator=annotator).score(source)
+    assert asked == [doubt, *gaps.starts[4:]]
+    assert np.isfinite(gaps.probabilities).all()

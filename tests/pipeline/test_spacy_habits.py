@@ -87,7 +87,7 @@ def test_a_users_feature_group_is_trained_on_and_saved(make_nlp, tmp_path):
 @pytest.mark.parametrize(
     ("declared", "saved"),
     [
-        ("spacy-parabreak[accurate]>=0.1.0", "spacy-parabreak[accurate]>=0.2.0"),
+        ("spacy-parabreak[accurate]>=0.1.0", "spacy-parabreak>=0.2.0"),
         ("spacy_parabreak", "spacy-parabreak>=0.2.0"),
         ("spacy-parabreak==0.2.1", "spacy-parabreak==0.2.1"),
     ],

@@ -161,7 +161,6 @@ def test_it_joins_accurate_and_is_shown_as_evidence(load, monkeypatch):
     monkeypatch.setattr(segmenter, "shared_pipeline", lambda *_: nlp)
     evidence = segmenter.Segmenter("en", "best", {}).decide(Source(NEWS), explains=True).evidence
     assert evidence["masks"].any() and evidence["transformer"].any()
-    assert nlp.meta["requirements"][0].startswith("spacy-parabreak[best]")
 
 
 def test_without_accurate_it_joins_fast_and_says_so(load, monkeypatch):
