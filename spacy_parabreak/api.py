@@ -1,10 +1,11 @@
 """`split` and `segment`."""
 
 import os
-from collections.abc import Callable, Iterable
+from collections.abc import Iterable
 from itertools import accumulate
 from typing import Any
 
+from .chapters import Titler
 from .errors import ParabreakError
 from .models.catalogue import DEFAULT_MODEL
 from .pipeline.segmenter import Segmenter
@@ -20,7 +21,7 @@ def split(
     sentences: Iterable[str] | None = None,
     model: str | os.PathLike[str] = DEFAULT_MODEL,
     punctuate: bool = False,
-    titler: Callable[[str], str | None] | None = None,
+    titler: Titler | None = None,
     **settings: Any,
 ) -> list[str]:
     """The paragraphs of a text, each a slice of it. The arguments are those of `segment`."""
@@ -39,7 +40,7 @@ def segment(
     sentences: Iterable[str] | None = None,
     model: str | os.PathLike[str] = DEFAULT_MODEL,
     punctuate: bool = False,
-    titler: Callable[[str], str | None] | None = None,
+    titler: Titler | None = None,
     **settings: Any,
 ) -> Outline:
     """The paragraphs of a text, with their offsets, probabilities, times and speakers.
@@ -50,7 +51,8 @@ def segment(
     model: "fast", "accurate", "best", or the name or path of a trained pipeline.
     punctuate: give stretches without punctuation their stops, commas and capitals. The offsets
         then index the result's `text`.
-    titler: gets the text of each chapter that has no heading, and gives its title.
+    titler: gets the text of each chapter that has no heading, and gives its title. It implies
+        `chapters`.
     settings: domain, threshold, target_words, n_paragraphs, like, min_sentences, max_words,
         max_chars, keep_breaks, abbreviations, chapters, n_chapters, chapter_words.
     """

@@ -1,8 +1,11 @@
-"""From decoded gaps to the paragraphs of their source."""
+"""From decoded gaps to the paragraphs and chapters of their source."""
 
 from itertools import pairwise
 
+from ..chapters import Titler, add_chapters
 from ..decoding.gaps import Gaps
+from ..models.predictor import Predictor
+from ..settings import Settings
 from ..text.outline import Outline, Paragraph
 from ..text.source import Block, Source
 
@@ -28,3 +31,17 @@ def outline(source: Source, gaps: Gaps, lang: str) -> Outline:
             )
         )
     return Outline(paragraphs, source, lang, sentences=sentences)
+
+
+def with_chapters(
+    found: Outline,
+    gaps: Gaps,
+    predictor: Predictor,
+    settings: Settings,
+    titler: Titler | None = None,
+) -> Outline:
+    """`found` has the paragraphs of `gaps`, with any punctuation that they were given since."""
+    if settings.has_chapters:
+        language = predictor.language.with_abbreviations(settings.abbreviations)
+        add_chapters(found, gaps, language, settings, model=predictor.chapter_model, titler=titler)
+    return found

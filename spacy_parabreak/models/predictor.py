@@ -4,6 +4,7 @@ from collections.abc import Callable
 from dataclasses import KW_ONLY, asdict, dataclass, field, replace
 from functools import cached_property
 
+from ..chapters import ChapterModel
 from ..decoding.sizes import LengthPrior
 from ..errors import ParabreakError
 from ..features.extractor import Extractor
@@ -59,6 +60,14 @@ class Predictor:
     @cached_property
     def word_model(self) -> WordModel | None:
         return WordModel.from_bytes(self.word_model_bytes) if self.word_model_bytes else None
+
+    @cached_property
+    def chapter_model(self) -> ChapterModel:
+        data = self.chapter_model_bytes
+        return ChapterModel.from_bytes(data) if data else ChapterModel.bundled()
+
+    def use_chapter_model(self, model: ChapterModel) -> None:
+        self.chapter_model, self.chapter_model_bytes = model, model.to_bytes()
 
     def use_word_model(self, data: bytes) -> None:
         self.word_model = WordModel.from_bytes(data)

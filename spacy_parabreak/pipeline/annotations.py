@@ -1,18 +1,20 @@
 """Write decoded gaps into their Doc."""
 
 import zlib
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
+from itertools import islice
 from typing import Any
 
 import numpy as np
 from spacy.attrs import IDX, SENT_START
-from spacy.tokens import Doc
+from spacy.tokens import Doc, Span
 
 from ..decoding.gaps import Gaps
 from ..decoding.sizes import Sizes
 from ..sentences.boundaries import has_sentences
-from .extensions import SCORED_KEY, SPAN_KEY, set_group, set_scored_sentences
+from ..text.outline import Chapter
+from .extensions import CHAPTER_KEY, SCORED_KEY, SPAN_KEY, set_group, set_scored_sentences
 
 # A checksum of the Doc's sentence starts, where it was this component that set them.
 _OWN_SENTENCES_ATTR = "own_sentences"
@@ -33,6 +35,14 @@ def annotate(doc: Doc, gaps: Gaps) -> None:
     set_scored_sentences(doc, starts.tolist(), ends.tolist(), gaps.shown_probabilities())
     if checksum is not None:
         doc.spans[SCORED_KEY].attrs[_OWN_SENTENCES_ATTR] = checksum
+
+
+def set_chapters(doc: Doc, chapters: Iterable[Chapter]) -> None:
+    paragraphs = iter(doc.spans[SPAN_KEY])
+    parts = ((list(islice(paragraphs, len(each.paragraphs))), each.title) for each in chapters)
+    set_group(
+        doc, CHAPTER_KEY, (Span(doc, own[0].start, own[-1].end, title) for own, title in parts)
+    )
 
 
 @contextmanager

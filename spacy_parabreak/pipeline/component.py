@@ -17,6 +17,7 @@ from thinc.api import Optimizer, set_dropout_rate
 
 from ..decoding.gaps import Gaps
 from ..engine import Engine
+from ..engine.outline import outline, with_chapters
 from ..errors import ParabreakError
 from ..features.extractor import Extractor
 from ..languages import LanguageData
@@ -28,7 +29,7 @@ from ..scoring.learner import Learner, LogOdds
 from ..sentences.units import TokenArrays
 from ..settings import Settings
 from ..text.source import Source
-from .annotations import annotate, own_sentences_hidden
+from .annotations import annotate, own_sentences_hidden, set_chapters
 from .annotators import doc_annotator
 from .extensions import SPAN_KEY
 from .fitting import Fitter, is_usable
@@ -139,6 +140,11 @@ class ParagraphBreaker(TrainablePipe):
     def set_annotations(self, docs: Iterable[Doc], scores: Sequence[Gaps]) -> None:
         for doc, gaps in zip(docs, scores, strict=True):
             annotate(doc, gaps)
+            if self.settings.has_chapters:
+                found = outline(Source(gaps.text), gaps, self.language.lang)
+                set_chapters(
+                    doc, with_chapters(found, gaps, self.predictor, self.settings).chapters
+                )
 
     def initialize(
         self,
@@ -225,8 +231,10 @@ class ParagraphBreaker(TrainablePipe):
         """All that it saves is its "model": the weights, and the tables that they go with."""
         if "model" in exclude or (self._predictor is None and self._weights is None):
             return packed(None)
-        shift = self.style_shift(self.settings)
-        return packed({**self.predictor.get_state(), "style_shift": shift})
+        state = {**self.predictor.get_state(), "style_shift": self.style_shift(self.settings)}
+        if self.settings.has_chapters:  # An upgrade must not move a saved pipeline's chapters.
+            state["chapter_model"] = self.predictor.chapter_model.to_bytes()
+        return packed(state)
 
     def from_bytes(self, bytes_data: bytes, *, exclude: Iterable[str] = ()) -> "ParagraphBreaker":
         try:

@@ -2,15 +2,16 @@
 
 import os
 import warnings
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from dataclasses import replace
 from typing import Any
 
 from spacy.language import Language
 
+from ..chapters import Titler
 from ..decoding.gaps import Gaps
 from ..engine import Engine
-from ..engine.outline import outline
+from ..engine.outline import outline, with_chapters
 from ..errors import ParabreakError
 from ..languages.detection import DEFAULT, UNKNOWN, checked_language_code, detect_language
 from ..models.catalogue import DOMAINS, is_bundled
@@ -36,7 +37,7 @@ class Segmenter:
         settings: dict[str, Any],
         punctuate: bool = False,
         *,
-        titler: Callable[[str], str | None] | None = None,
+        titler: Titler | None = None,
     ) -> None:
         if not isinstance(punctuate, bool):
             raise ParabreakError(f"punctuate must be True or False, not {punctuate!r}.")
@@ -46,6 +47,8 @@ class Segmenter:
             )
         self._punctuate, self._titler = punctuate, titler
         checked = Settings().updated(**settings)
+        if titler is not None:
+            settings = {"chapters": True, **settings}
         self._lang = None if lang is None else checked_language_code(lang)
         self._model = model
         self._settings = settings
@@ -64,18 +67,12 @@ class Segmenter:
             return Outline([], source, self._lang or self._pipeline_lang or source.lang)
         lang = self.language(source)
         engine = self._engine(source, lang)
-        if not self._punctuate:
+        if self._punctuate:
+            found, gaps = _punctuated(engine, source, lang, sentence_starts)
+        else:
             gaps = engine.decode(engine.score(source, sentence_starts=sentence_starts))
-            return outline(source, gaps, lang)
-        roomy = replace(engine, settings=_with_room_for_marks(engine.settings, source.text))
-        scored = roomy.score(source, sentence_starts=sentence_starts)
-
-        def paragraphs(settings: Settings) -> Outline:
-            return outline(source, replace(engine, settings=settings).decode(scored), lang)
-
-        return Punctuator(engine.predictor, engine.settings).within_limits(
-            paragraphs, engine.settings, scored.text, sentence_starts
-        )
+            found = outline(source, gaps, lang)
+        return with_chapters(found, gaps, engine.predictor, engine.settings, self._titler)
 
     def could_punctuate(self, found: Outline) -> bool:
         """Whether this result holds text without punctuation, which `punctuate` would mend."""
@@ -116,6 +113,22 @@ class Segmenter:
 
     def _pipeline(self, lang: str) -> Language:
         return shared_pipeline(lang if is_bundled(self._model) else self._lang, self._model)
+
+
+def _punctuated(
+    engine: Engine, source: Source, lang: str, sentence_starts: Sequence[int] | None
+) -> tuple[Outline, Gaps]:
+    roomy = replace(engine, settings=_with_room_for_marks(engine.settings, source.text))
+    scored = decoded = roomy.score(source, sentence_starts=sentence_starts)
+
+    def paragraphs(settings: Settings) -> Outline:
+        nonlocal decoded
+        decoded = replace(engine, settings=settings).decode(scored)
+        return outline(source, decoded, lang)
+
+    punctuator = Punctuator(engine.predictor, engine.settings)
+    found = punctuator.within_limits(paragraphs, engine.settings, scored.text, sentence_starts)
+    return found, decoded
 
 
 def _with_room_for_marks(settings: Settings, text: str) -> Settings:
