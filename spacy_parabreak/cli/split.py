@@ -10,7 +10,7 @@ import typer
 from ..errors import ParabreakError
 from ..models.catalogue import DEFAULT_MODEL
 from . import options
-from .start import import_spacy
+from .start import NO_BARS, environment, import_spacy
 
 if TYPE_CHECKING:
     from .batch import Job
@@ -128,7 +128,7 @@ def split(
     jobs = [Job(inputs, path, to, many)]
     if path is not None and is_folder:
         jobs = _one_job_each(inputs, input_format, to, path)
-    with batch.progress:
+    with batch.progress, environment(NO_BARS if progress is False else {}):
         batch.run(jobs)
     if batch.n_failures:
         raise typer.Exit(1)

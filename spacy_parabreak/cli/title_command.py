@@ -3,12 +3,12 @@
 import os
 import signal
 import subprocess
-import warnings
 from contextlib import suppress
 from dataclasses import dataclass, field
 from tempfile import TemporaryFile
 from typing import IO
 
+from ..errors import ParabreakError
 from ..writers.base import encoded
 
 _MOST_BYTES = 1 << 16
@@ -22,10 +22,10 @@ class TitleCommand:
     seconds: float
     _has_hung: bool = field(default=False, init=False)
 
-    def __call__(self, text: str) -> str | None:
-        """The first line that the command prints. None stands for the default title."""
+    def __call__(self, text: str) -> str:
+        """The first line that the command prints. An error makes a warning and a default title."""
         if self._has_hung:
-            return None
+            raise ParabreakError("--title-command is not run again once it has hung.")
         # Files, unlike pipes, neither fill up nor stay open for a server that the command starts.
         with TemporaryFile() as given, TemporaryFile() as out, TemporaryFile() as errors:
             given.write(encoded(text))
@@ -36,12 +36,11 @@ class TitleCommand:
             return titles[0]
         if status is None:
             self._has_hung = True
-            problem = f"took over {self.seconds:g} seconds (--title-timeout), and is not run again"
+            problem = f"took over {self.seconds:g} seconds; raise --title-timeout"
         else:
-            problem = f"failed with status {status}" if status else "printed nothing"
-            problem += f" ({complaints[-1][:200]})" if complaints else ""
-        warnings.warn(f"--title-command {problem}. The default title is used.", stacklevel=1)
-        return None
+            problem = f"ended with status {status}" if status else "printed nothing"
+            problem += f": {complaints[-1][:200]}" if complaints else ""
+        raise ParabreakError(f"--title-command {problem}")
 
     def _run(self, given: IO[bytes], out: IO[bytes], errors: IO[bytes]) -> int | None:
         with subprocess.Popen(

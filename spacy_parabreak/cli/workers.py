@@ -14,6 +14,7 @@ from typing import TYPE_CHECKING, Any, TypeVar
 from ..errors import ParabreakError
 from ..text.outline import Outline
 from ..text.source import Source
+from .start import NO_BARS, environment
 
 if TYPE_CHECKING:
     from ..pipeline.segmenter import Segmenter
@@ -73,7 +74,7 @@ class _Pool:
         for _ in range(n_process):
             ours, theirs = context.Pipe()
             process = context.Process(target=_work, args=(theirs, segmenter), daemon=True)
-            with _share_of_cores(n_process):
+            with environment(_worker_variables(n_process)):
                 process.start()
             theirs.close()
             self._processes.append(process)
@@ -106,19 +107,10 @@ class _Pool:
             process.join()
 
 
-@contextmanager
-def _share_of_cores(n_process: int) -> Iterator[None]:
+def _worker_variables(n_process: int) -> dict[str, str]:
     """Libraries read these as they load. A worker draws no bar, since the command has one."""
     n_cores = len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count()
-    share = str(max((n_cores or 1) // n_process, 1))
-    wanted = {**dict.fromkeys(_THREAD_VARIABLES, share), "TQDM_DISABLE": "1"}
-    added = {name: value for name, value in wanted.items() if name not in os.environ}
-    os.environ.update(added)
-    try:
-        yield
-    finally:
-        for name in added:
-            del os.environ[name]
+    return dict.fromkeys(_THREAD_VARIABLES, str(max((n_cores or 1) // n_process, 1))) | NO_BARS
 
 
 @contextmanager

@@ -47,7 +47,7 @@ Paragraphs = Iterable[Paragraph | str]
 def render(paragraphs: Paragraphs, to: Literal["docx"], **options: Any) -> bytes: ...  # type: ignore[overload-overlap]
 @overload
 def render(paragraphs: Paragraphs, to: str = "text", **options: Any) -> str: ...
-def render(  # type: ignore[misc]
+def render(
     paragraphs: Paragraphs,
     to: str = "text",
     *,

@@ -13,6 +13,7 @@ from markdown_it.token import Token
 from ..readers.markdown import FRONT_MATTER, LINE_END, new_parser
 
 _BLOCK_MARKUP = re.compile(r"[\s#>*+\-_=|:~`\\.)]+")
+_FOOTNOTE = re.compile(r" {0,3}\[\^[^\]]+\]:")
 _SHORT_ADDRESS = 200
 _ADDRESS_SHARE = 12
 """Long addresses may take this many times the room of the text, more than escaping them adds."""
@@ -38,6 +39,8 @@ def markdown_as_html(text: str, anchor: Callable[[str], str], heading_ids: Itera
             continue
         if block[0].type == "paragraph_open":
             block[0].attrSet("id", anchor(source))
+            if _FOOTNOTE.match(source):
+                block[0].attrSet("class", "footnote")
         parts.append(parser.renderer.render(block, parser.options, {}))
     return "".join(parts)
 

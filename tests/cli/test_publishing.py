@@ -7,10 +7,12 @@ from pathlib import Path
 
 import pytest
 
+from spacy_parabreak import ParabreakError
 from spacy_parabreak.cli import batch
 from spacy_parabreak.cli.files import EXAMPLE
+from spacy_parabreak.cli.start import environment
 from spacy_parabreak.cli.title_command import TitleCommand
-from spacy_parabreak.cli.workers import _share_of_cores
+from spacy_parabreak.cli.workers import _worker_variables
 
 FAST = ("--model", "fast", "-l", "en")
 CAPTIONS = "".join(
@@ -44,9 +46,9 @@ def test_a_title_command_gets_the_text_on_standard_input_only(split):
 @pytest.mark.parametrize(
     ("command", "message"),
     [
-        (python("import sys; print('Half'); sys.exit('No key')"), "failed with status 1 (No key)"),
+        (python("import sys; print('Half'); sys.exit('No key')"), "ended with status 1: No key"),
         (python("print(' ')"), "printed nothing"),
-        ("./no-such-command", "failed with status"),
+        ("./no-such-command", "ended with status"),
     ],
 )
 def test_a_failing_title_command_leaves_the_default_titles(split, command, message):
@@ -58,9 +60,9 @@ def test_a_failing_title_command_leaves_the_default_titles(split, command, messa
 
 def test_a_title_command_that_hangs_is_stopped_and_not_run_again():
     titler = TitleCommand(python("import time; time.sleep(60)"), 0.2)
-    with pytest.warns(UserWarning, match="took over 0.2 seconds") as caught:
-        assert [titler("One."), titler("Two.")] == [None, None]
-    assert len(caught) == 1
+    for message in ("took over 0.2 seconds", "not run again"):
+        with pytest.raises(ParabreakError, match=message):
+            titler("One.")
 
 
 def test_chunk_chars_implies_chunks(split):
@@ -117,6 +119,6 @@ def test_a_long_job_says_once_that_fast_is_quicker(split, monkeypatch):
 def test_workers_share_the_cores(monkeypatch):
     monkeypatch.setattr(os, "sched_getaffinity", lambda _: range(8), raising=False)
     monkeypatch.delenv("OMP_NUM_THREADS", raising=False)
-    with _share_of_cores(3):
+    with environment(_worker_variables(3)):
         assert os.environ["OMP_NUM_THREADS"] == "2"
     assert "OMP_NUM_THREADS" not in os.environ

@@ -53,8 +53,10 @@ def chunk(
     if not callable(length):
         raise ParabreakError(f"length must be a function such as len, not {length!r}.")
     given = listed(paragraphs)
-    outline = paragraphs if isinstance(paragraphs, Outline) else given and given[0]._outline
-    if not outline or not (outline is paragraphs or all(p._outline is outline for p in given)):
+    outline = given[0]._outline if given else None
+    if isinstance(paragraphs, Outline):
+        outline = paragraphs
+    elif outline is None or any(each._outline is not outline for each in given):
         given = outline = as_outline(given)
     return list(_chunks(outline, given, size, length, overlap, speakers=True))
 

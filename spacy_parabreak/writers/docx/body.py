@@ -3,33 +3,17 @@
 python-docx searches the body for each paragraph that it adds, which is too slow for a book.
 """
 
-import re
 from dataclasses import dataclass, field
-from hashlib import sha256
-from html import escape
 from html.parser import HTMLParser
 
-from ..base import encoded
+from . import markup
 
-TEXT_WIDTH = 8640
-"""In twentieths of a point, as are all lengths here."""
-
-_NOT_IN_XML = re.compile("[\x00-\x08\x0b\x0c\x0e-\x1f\ud800-\udfff\ufffe\uffff]")
-_RIGHT_TO_LEFT = re.compile(r"[\W\d_]*[\u0590-\u08ff]")
 _STYLE_OF_CLASS = {
     "title": "Title",
     "verse": "Verse",
     "caption": "Caption",
     "footnote": "FootnoteText",
 }
-_RUN_STYLES = {
-    "a": "Hyperlink",
-    "time": "Time",
-    "code": "HTMLCode",
-    "sup": "FootnoteReference",
-    "b": "Strong",
-}
-_RUN_MARKS = {"strong": "<w:b/>", "th": "<w:b/>", "em": "<w:i/>", "s": "<w:strike/>"}
 _BLOCKS = {"p", "pre", "li", "div", "td", "th", *(f"h{level}" for level in range(1, 7))}
 _LEVELS = ("", "2", "3")
 
@@ -98,7 +82,7 @@ class Body(HTMLParser):
         elif tag == "tr" and (table := self._innermost("table")):
             table.n_children = max(table.n_children, element.n_children)
         if tag in ("td", "th", "tr", "table", "nav"):
-            opening, closing = _around(element)
+            opening, closing = markup.around(tag, element.n_children)
             self.parts[element.first_part :] = [opening, *self.parts[element.first_part :], closing]
 
     def handle_data(self, data: str) -> None:
@@ -116,7 +100,7 @@ class Body(HTMLParser):
             self._gap = " " * (data[-1:] != words[-1:]) if words or before else None
             data = words.replace("\n", " ")
             if words and before:
-                self._current().runs.append('<w:r><w:t xml:space="preserve"> </w:t></w:r>')
+                self._current().runs.append(markup.run(" ", ()))
         if data:
             self._current(data).runs.append(self._run(data))
 
@@ -126,22 +110,12 @@ class Body(HTMLParser):
 
     def _run(self, text: str) -> str:
         tags = {each.tag for each in self._open}
-        in_contents = "nav" in tags and "time" not in tags
-        style = next((name for tag, name in _RUN_STYLES.items() if tag in tags), None)
-        marks = f'<w:rStyle w:val="{style}"/>' if style and not in_contents else ""
-        marks += "".join(dict.fromkeys(xml for tag, xml in _RUN_MARKS.items() if tag in tags))
-        marks += "<w:rtl/>" if _RIGHT_TO_LEFT.match(text) else ""
-        content = "".join(
-            {"\n": "<w:br/>", "\t": "<w:tab/>"}.get(part)
-            or f'<w:t xml:space="preserve">{escape(xml_text(part))}</w:t>'
-            for part in filter(None, re.split(r"([\n\t])", text))
-        )
-        run = f"<w:r>{marks and f'<w:rPr>{marks}</w:rPr>'}{content}</w:r>"
+        run = markup.run(text, tags - {"a"} if "nav" in tags and "time" not in tags else tags)
         link = self._innermost("a")
         if not link or not (address := link.attributes.get("href")):
             return run
         if address.startswith("#"):
-            return f'<w:hyperlink w:anchor="{_bookmark(address[1:])}">{run}</w:hyperlink>'
+            return f'<w:hyperlink w:anchor="{markup.bookmark(address[1:])}">{run}</w:hyperlink>'
         name = self.addresses.setdefault(address, f"link{len(self.addresses)}")
         return f'<w:hyperlink r:id="{name}">{run}</w:hyperlink>'
 
@@ -155,13 +129,13 @@ class Body(HTMLParser):
         if style.startswith("ListNumber"):
             # The number is the author's text, which Word's counting could change.
             properties += '<w:numPr><w:ilvl w:val="0"/><w:numId w:val="0"/></w:numPr>'
-        properties += "<w:bidi/>" if _RIGHT_TO_LEFT.match(text) else ""
+        properties += "<w:bidi/>" if markup.RIGHT_TO_LEFT.match(text) else ""
         if style.startswith("ListNumber"):
             properties += f'<w:ind w:left="{360 * int(style[10:] or 1)}" w:hanging="360"/>'
         anchor = block.attributes.get("id") if style.startswith("Heading") else None
         runs = [f"<w:r><w:t>{number}</w:t><w:tab/></w:r>" if number else ""]
         self._is_new_page = False
-        self._paragraph = _Paragraph(properties, _bookmark(anchor) if anchor else "", runs)
+        self._paragraph = _Paragraph(properties, markup.bookmark(anchor) if anchor else "", runs)
         return self._paragraph
 
     def _style(self, block: _Element) -> tuple[str, str]:
@@ -200,25 +174,3 @@ class Body(HTMLParser):
 
     def _innermost(self, *tags: str) -> _Element | None:
         return next((each for each in reversed(self._open) if each.tag in tags), None)
-
-
-def xml_text(text: str) -> str:
-    """XML cannot hold most control characters, even escaped."""
-    return _NOT_IN_XML.sub(lambda char: " " if char[0].isspace() else "\ufffd", text)
-
-
-def _bookmark(anchor: str) -> str:
-    return f"_Toc{int(sha256(encoded(anchor)).hexdigest()[:10], 16)}"
-
-
-def _around(element: _Element) -> tuple[str, str]:
-    if element.tag == "nav":
-        gallery = '<w:docPartObj><w:docPartGallery w:val="Table of Contents"/></w:docPartObj>'
-        return f"<w:sdt><w:sdtPr>{gallery}</w:sdtPr><w:sdtContent>", "</w:sdtContent></w:sdt>"
-    if element.tag != "table":
-        return ("<w:tr>", "</w:tr>") if element.tag == "tr" else ("<w:tc>", "</w:tc>")
-    grid = f'<w:gridCol w:w="{TEXT_WIDTH // element.n_children}"/>' * element.n_children
-    look = '<w:tblPr><w:tblStyle w:val="TableGrid"/><w:tblW w:w="5000" w:type="pct"/></w:tblPr>'
-    # Without a paragraph between them, Word would join two tables.
-    gap = '<w:p><w:pPr><w:pStyle w:val="TableText"/></w:pPr></w:p>'
-    return f"<w:tbl>{look}<w:tblGrid>{grid}</w:tblGrid>", f"</w:tbl>{gap}"

@@ -11,7 +11,8 @@ from docx.oxml import parse_xml
 from docx.oxml.ns import nsdecls, qn
 
 from ...languages.detection import UNKNOWN
-from .body import Body, xml_text
+from .body import Body
+from .markup import xml_text
 
 _MAX_TITLE = 255
 _PAGE_NUMBER = f'<w:fldSimple {nsdecls("w")} w:instr="PAGE"><w:r><w:t>1</w:t></w:r></w:fldSimple>'
