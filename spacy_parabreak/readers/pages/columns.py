@@ -8,6 +8,7 @@ from bisect import bisect_right
 from collections import Counter
 from collections.abc import Iterator
 from itertools import accumulate, pairwise
+from typing import NamedTuple
 
 from .model import Line
 
@@ -62,7 +63,7 @@ def _parts(lines: list[Line], x: float) -> Iterator[tuple[list[Line], int]]:
         if _is_drawn_across(stretch, x) and _is_prose(left, 6) and _is_prose(right, 6):
             yield stretch, _weight(left, right)
             continue
-        parts = [part for part in _drawn_apart(stretch) if _has_both_sides(part, x)]
+        parts = [part for part in _drawn_apart(stretch, x) if _has_both_sides(part, x)]
         for part in parts:
             left, right = _sides(part, x)
             fewest = 3 if len(parts) < 3 else 8
@@ -86,7 +87,7 @@ def _weight(left: list[Line], right: list[Line]) -> int:
 
 
 def _is_prose(lines: list[Line], fewest: int) -> bool:
-    return sum(line.is_long for line in lines) >= fewest
+    return sum(line.is_long and "...." not in line.text for line in lines) >= fewest
 
 
 def _n_crossings(lines: list[Line], x: float) -> int:
@@ -101,16 +102,40 @@ def _is_drawn_across(lines: list[Line], x: float) -> bool:
     return n_long > 0.75 * len(lines) and _n_crossings(lines, x) > 0.6 * len(lines)
 
 
-def _drawn_apart(lines: list[Line]) -> Iterator[list[Line]]:
-    """Cut across at any space where the file draws all above before or after all below."""
-    orders = [line.order for line in lines]
-    lowest, highest = (list(accumulate(orders[::-1], pick))[::-1] for pick in (min, max))
-    start, bottom = 0, lines[0].bottom
-    low = high = orders[0]
-    for at, line in enumerate(lines[1:], 1):
-        is_apart = high < lowest[at] or low > highest[at]
-        if is_apart and line.top - bottom > 0.5 * line.size:
+def _drawn_apart(lines: list[Line], x: float) -> Iterator[list[Line]]:
+    """Cut across at any space that the file does not go back and forth over."""
+    ranks = {line: rank for rank, line in enumerate(sorted(lines, key=lambda line: line.order))}
+    singles = [_Drawn(ranks[line], ranks[line], 1, int(line.left < x)) for line in lines]
+    rests = list(accumulate(reversed(singles), _Drawn.plus))[::-1]
+    start, bottom, above = 0, lines[0].bottom, singles[0]
+    for at, (line, below) in enumerate(zip(lines[1:], rests[1:], strict=True), 1):
+        is_apart = above.last < below.first or below.last < above.first
+        if line.top - bottom > 0.5 * line.size and (is_apart or above.is_whole or below.is_whole):
             yield lines[start:at]
-            start, low, high = at, line.order, line.order
-        bottom, low, high = max(bottom, line.bottom), min(low, line.order), max(high, line.order)
+            start, above = at, singles[at]
+        else:
+            above = above.plus(singles[at])
+        bottom = max(bottom, line.bottom)
     yield lines[start:]
+
+
+class _Drawn(NamedTuple):
+    """When the file draws some lines."""
+
+    first: int
+    last: int
+    n_lines: int
+    n_on_left: int
+
+    def plus(self, other: "_Drawn") -> "_Drawn":
+        return _Drawn(
+            min(self.first, other.first),
+            max(self.last, other.last),
+            self.n_lines + other.n_lines,
+            self.n_on_left + other.n_on_left,
+        )
+
+    @property
+    def is_whole(self) -> bool:
+        """Whether they lie on both sides, and are drawn in one go."""
+        return self.last - self.first < self.n_lines and 0 < self.n_on_left < self.n_lines

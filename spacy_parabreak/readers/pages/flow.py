@@ -99,6 +99,8 @@ def _goes_on(paragraph: Paragraph, passage: Passage, norms: Norms) -> bool:
         x.style.font for x in passage.lines[:3]
     }:
         return False
+    if len(last.lines) < 3 and above.width < 0.6 * norms.width:
+        return False
     hangs = paragraph[0].kind == "item" or paragraph[0].hangs
     if passage.hangs or (_is_indented(passage) and not (hangs and len(passage.lines) == 1)):
         return False

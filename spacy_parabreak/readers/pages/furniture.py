@@ -10,7 +10,7 @@ from .model import Line, Page, Style, rows_of
 
 _NUMBER = re.compile(r"\d{1,6}")
 _PAGE_NUMBER = re.compile(
-    r"[\W_]{0,3}(?:\d{1,5}|[ivxl]{1,7})[\W_]{0,3}|\w{0,6} ?\d+ ?(?:/|of) ?\d+"
+    r"[\W_]{0,3}(?:(?:\d{1,2}-)?\d{1,5}|[ivxl]{1,7})[\W_]{0,3}|\w{0,6} ?\d+ ?(?:/|of) ?\d+"
 )
 _DEEPEST_ROWS = 5
 _MOST_CELLS = 4
@@ -32,7 +32,7 @@ def mark_furniture(pages: list[Page], body: Style) -> None:
     for step in (1, -1):
         edges = [_edge(page, own[::step], body) for page, own in zip(pages, rows, strict=True)]
         _mark_edge(edges, body)
-    _mark_stamps(pages)
+    _mark_stamps(pages, body)
 
 
 def _edge(page: Page, rows: list[list[Line]], body: Style) -> list[_Row]:
@@ -90,7 +90,14 @@ def _mark_edge(edges: list[list[_Row]], body: Style) -> None:
         # A page of nothing else, such as a form or a slide, has no body for them to run over.
         if edge and (n_rows < len(edge) or n_rows < 3):
             for row in edge[:n_rows]:
-                row.page.furniture.update(row.lines)
+                # Beside its running foot, a first page may have dates or a licence.
+                is_first = row.page is edges[0][0].page and len(row.lines) > 1
+                row.page.furniture.update(
+                    x
+                    for x in row.lines
+                    if not is_first
+                    or any(len(places[key]) > 1 for key in _keys(x, row.page.number))
+                )
 
 
 def _is_usual(line: Line, row: _Row, places: dict[Hashable, list[_Row]], n_pages: int) -> bool:
@@ -121,14 +128,16 @@ def _keys(line: Line, page: int) -> Iterator[Hashable]:
         yield rest.replace(" ", "").casefold(), int(number[0]) - page
 
 
-def _mark_stamps(pages: list[Page]) -> None:
-    """Sideways lines that most pages have, such as a note of where the file came from."""
-    found: dict[str, list[tuple[Page, Line]]] = defaultdict(list)
+def _mark_stamps(pages: list[Page], body: Style) -> None:
+    """What many pages have in one place at their sides, or large across them."""
+    found: dict[Hashable, list[tuple[Page, Line]]] = defaultdict(list)
     for page in pages:
-        for lines in page.sideways:
-            for line in lines:
-                found[line.text].append((page, line))
+        upright = (x for x in page.lines if x.text.isdecimal() or x.size > 3.5 * body.size)
+        for line in (*upright, *(line for lines in page.sideways for line in lines)):
+            for key in _keys(line, page.number):
+                if not (isinstance(key, str) and key.isdecimal()):
+                    found[key, round(line.baseline / body.size)].append((page, line))
     for places in found.values():
-        if len({page for page, _ in places}) > max(len(pages) / 2, 1):
-            for page, line in places[1:]:
+        if len({page for page, _ in places}) > max(0.35 * len(pages), 2):
+            for page, line in places:
                 page.furniture.add(line)

@@ -4,7 +4,7 @@ import re
 from collections import Counter, defaultdict
 from itertools import pairwise
 
-from .marks import ITEM, SECTION, is_finished, is_formula, opens_in_lower_case
+from .marks import ITEM, SECTION, is_finished, is_formula, is_in_capitals, opens_in_lower_case
 from .model import Passage
 from .norms import Norms
 
@@ -31,7 +31,8 @@ def may_be_heading(passage: Passage, norms: Norms) -> bool:
     number = SECTION.match(text)
     if not all(map(norms.stands_out, lines)):
         is_brief = len(lines) == 1 and len(text) < 70 and not is_finished(lines[0])
-        return bool(number and "." in number[1] and is_brief and not norms.is_small(style))
+        is_numbered = number and ("." in number[1] or norms.is_scanned)
+        return bool(is_numbered and is_brief and not norms.is_small(style))
     is_strong = is_large or style.is_bold
     if ITEM.match(text) and not (text[0].isalnum() or is_strong):
         return False
@@ -53,7 +54,8 @@ def settle_headings(passages: list[Passage], norms: Norms, contents: Contents) -
     if title:
         _demote_front_matter(flow, title)
     headings = [passage for passage in flow if passage.kind == "heading" and passage is not title]
-    _set_levels(headings, top=1 + bool(title))
+    _set_ranks(headings)
+    _nest(headings, top=1 + bool(title))
     if title is None:
         return None
     title.level = 1
@@ -69,13 +71,19 @@ def _heads(heading: Passage, below: Passage | None, norms: Norms) -> bool:
     style = heading.style
     if style.size > 1.3 * norms.body.size:
         return True
-    is_plain = not (style.is_bold or style.size > 1.1 * norms.body.size or heading.text.isupper())
+    is_plain = not (
+        style.is_bold or style.size > 1.1 * norms.body.size or is_in_capitals(heading.text)
+    )
     if below is None or (is_plain and heading.text[-1] in "?." and ITEM.match(heading.text)):
         return False
     if below.kind == "heading":
         return not is_plain or _look(heading) > _look(below) or _depth(heading) > 0
     is_text = below.kind != "prose" or any(line.is_long for line in below.lines)
-    is_alike = style == below.style and not heading.text.isupper() and _depth(heading) < 2
+    is_alike = (
+        style == below.style
+        and not is_in_capitals(heading.text)
+        and _depth(heading) < 2 - norms.is_scanned
+    )
     is_small = style.size < 0.85 * below.style.size and not style.is_bold
     return (is_text or _depth(heading) > 0 or not is_plain) and not (is_alike or is_small)
 
@@ -110,7 +118,12 @@ def _demote_front_matter(flow: list[Passage], title: Passage) -> None:
 def _look(heading: Passage) -> tuple[float, bool, bool, bool]:
     """The greater, the higher the level."""
     style = heading.style
-    return round(2 * style.size) / 2, heading.text.isupper(), style.is_bold, not style.is_italic
+    return (
+        round(2 * style.size) / 2,
+        is_in_capitals(heading.text),
+        style.is_bold,
+        not style.is_italic,
+    )
 
 
 def _depth(heading: Passage) -> int:
@@ -118,7 +131,7 @@ def _depth(heading: Passage) -> int:
     return number[1].count(".") + 1 if number else 0
 
 
-def _set_levels(headings: list[Passage], top: int) -> None:
+def _set_ranks(headings: list[Passage]) -> None:
     """By the file's own list or by numbers where there are such, and else by the type."""
     highest = min((each.level for each in headings if each.level), default=1)
     groups: dict[tuple[tuple[float, bool, bool, bool], str], list[Passage]] = defaultdict(list)
@@ -133,5 +146,13 @@ def _set_levels(headings: list[Passage], top: int) -> None:
         if len(groups[key]) > 1:
             above = level
         for heading in groups[key]:
-            own = heading.level or (_depth(heading) if _depth(heading) > 1 else level)
-            heading.level = min(own + top - 1, _DEEPEST)
+            heading.level = heading.level or (_depth(heading) if _depth(heading) > 1 else level)
+
+
+def _nest(headings: list[Passage], top: int) -> None:
+    """Each heading goes one level under the last that outranks it, so no level is skipped."""
+    ranks: list[int] = []
+    for heading in headings:
+        own = heading.level or 0
+        ranks = [*(rank for rank in ranks if rank < own), own]
+        heading.level = min(top + len(ranks) - 1, _DEEPEST)

@@ -12,7 +12,7 @@ _SECTION_NUMBER = r"(?:\d{1,2}|[A-Z](?=\.\d))(?:\.\d{1,2}){0,5}"
 
 BULLET = re.compile(rf"[{_BULLETS}]")
 ITEM = re.compile(rf"[{_BULLETS}]|(?:[-–−*]|{_ENUMERATOR}) ")
-LABEL = re.compile(rf"[-–−—*†‡§o{_BULLETS}]|{_ENUMERATOR}|{_SECTION_NUMBER}\.?")
+LABEL = re.compile(rf"[-–−—*†‡§o\ufffd{_BULLETS}]|{_ENUMERATOR}|{_SECTION_NUMBER}\.?")
 """What may stand a tab away from the line that it opens."""
 SECTION = re.compile(rf"({_SECTION_NUMBER})\.? +(?=[^\W\d])")
 CAPTION = re.compile(
@@ -45,6 +45,13 @@ def may_close(line: Line) -> bool:
 def opens_in_lower_case(line: Line) -> bool:
     first = line.text.partition(" ")[0]
     return first.lstrip("([")[:1].islower() and first.islower() and not ITEM.match(line.text)
+
+
+def is_in_capitals(text: str) -> bool:
+    """An acronym among characters that have no case does not make it so."""
+    return text.isupper() and sum(map(str.isupper, text)) > max(
+        0.7 * sum(map(str.isalpha, text)), 2
+    )
 
 
 def is_formula(text: str) -> bool:

@@ -12,27 +12,67 @@ _LONGEST_TAB = 5
 
 def mended(lines: list[Line]) -> list[Line]:
     result: list[Line] = []
-    for row in rows_of(_with_drop_capitals(lines)):
+    rows = rows_of(_with_drop_capitals(lines))
+    for index, row in enumerate(rows):
+        near = [x for each in rows[max(index - 3, 0) : index + 4] for x in each[:20] if x.is_long]
+        loose = _loose_words(row)
         groups = [[row[0]]]
         for at, (before, line) in enumerate(pairwise(row), 1):
-            gap = (line.left - before.right) / min(line.size, before.size)
-            is_label = (
-                len(groups[-1]) == 1
-                and LABEL.fullmatch(before.text)
-                and gap < _LONGEST_TAB
-                and any(map(str.isalpha, line.text))
-                # In a table or a loose line, the file has more on the same baseline.
-                and not any(each.order == before.order - 1 for each in row[max(at - 2, 0) : at])
-                and (abs(line.order - before.order) < 3 or (gap < 2.5 and len(before.text) == 1))
-            )
-            if is_label and before.text == "o" and before.style.font != line.style.font:
-                before.text = "◦"  # Word's bullet for the second level
-            if -2 < gap < _TOUCHING or line.right < before.right or is_label:
+            if len(groups[-1]) == 1 and _is_label(before, line, row[max(at - 2, 0) : at - 1]):
+                if before.text in "o\ufffd" and before.style.font != line.style.font:
+                    before.text = "•"  # Word sets an "o" in another font for its second level
+                groups[-1].append(line)
+            elif _touch(before, line) or _is_wide_space(before, line, near) or line in loose:
                 groups[-1].append(line)
             else:
                 groups.append([line])
         result += map(joined, groups)
     return result
+
+
+def _gap(before: Line, line: Line) -> float:
+    return (line.left - before.right) / min(line.size, before.size)
+
+
+def _touch(before: Line, line: Line) -> bool:
+    is_inside = line.right < before.right and not line.is_long
+    return is_inside or -2 < _gap(before, line) < _TOUCHING
+
+
+def _is_label(label: Line, line: Line, earlier: list[Line]) -> bool:
+    if not LABEL.fullmatch(label.text) or not any(map(str.isalpha, line.text)):
+        return False
+    if any(each.order == label.order - 1 for each in earlier):
+        return False  # it is a table's cell, or a formula's number
+    if abs(line.order - label.order) < 3:
+        return _gap(label, line) < _LONGEST_TAB
+    return _gap(label, line) < 2.5 and len(label.text) == 1
+
+
+def _loose_words(row: list[Line]) -> set[Line]:
+    """The words after the first in a justified line, whose wide spaces are all the same."""
+    words = set()
+    for a, b, c in zip(row, row[1:], row[2:], strict=False):
+        are_words = (
+            all(" " not in x.text for x in (a, b, c))
+            and sum(x.text[-2:-1].islower() for x in (a, b, c)) > 1
+        )
+        if are_words and abs(_gap(a, b) - _gap(b, c)) < 0.1 and _gap(a, b) < 3:
+            words |= {b, c}
+    return words
+
+
+def _is_wide_space(before: Line, line: Line, near: list[Line]) -> bool:
+    """A gutter runs on up and down, where a space has the next line of its paragraph across it."""
+    if _gap(before, line) > 3 or abs(before.baseline - line.baseline) > 0.1 * line.size:
+        return False
+    return any(
+        abs(other.baseline - line.baseline) < 1.45 * line.size
+        and other.style.is_as_large_as(line.style)
+        and other.left < before.right
+        and other.right > line.left
+        for other in near
+    )
 
 
 def _with_drop_capitals(lines: list[Line]) -> list[Line]:

@@ -145,7 +145,7 @@ def rows_of(lines: Iterable[Line]) -> list[list[Line]]:
             max(line.size, main.size), 1.5 * min(line.size, main.size)
         ):
             rows[-1].append(line)
-            main = line if line.width > main.width else main
+            main = line if line.width > 3 * main.width else main
         else:
             rows.append([line])
             main = line

@@ -1,5 +1,6 @@
 """How this document sets its text: what is usual is measured, and never assumed."""
 
+import re
 from collections import Counter, defaultdict
 from collections.abc import Iterable
 from dataclasses import dataclass
@@ -7,10 +8,12 @@ from itertools import pairwise
 from statistics import median
 
 from ...text.words import UNSPACED
-from .marks import is_finished, may_close, opens_in_lower_case
+from .marks import is_finished, is_in_capitals, may_close, opens_in_lower_case
 from .model import Line, Page, Style
 
 _NEAR = 4
+_SPACE = 0.22
+_CODE = re.compile(r"[=_{}<>#$\\|]|\w[(\[.]\w|\d.*\d")
 
 
 def body_style(pages: list[Page]) -> Style:
@@ -19,7 +22,7 @@ def body_style(pages: list[Page]) -> Style:
     for rank, page in enumerate(pages):
         for line in page.lines:
             is_prose = line.is_long and line.text.count(".") + line.text.count(",") < 3
-            is_prose &= not line.style.is_monospaced
+            is_prose &= not (line.style.is_monospaced and _CODE.search(line.text))
             weights[line.style] += len(line.text) * (1 + 9 * is_prose) * (2 * len(pages) - rank)
     return max(weights, key=weights.__getitem__)
 
@@ -81,8 +84,12 @@ class Norms:
     indents: bool
     spaces: bool
     """Whether space parts its paragraphs."""
-    space: float
-    """In ems, the least that shows a break."""
+    is_scanned: bool
+
+    @property
+    def space(self) -> float:
+        """In ems, the least that shows a break."""
+        return _SPACE * (1 + self.is_scanned)
 
     @property
     def marks_paragraphs(self) -> bool:
@@ -110,7 +117,7 @@ class Norms:
     def stands_out(self, line: Line) -> bool:
         """Whether all of it is in a type that a heading may have."""
         body = self.body
-        if line.size > 1.1 * body.size or (line.text.isupper() and len(line.text) > 3):
+        if line.size > 1.1 * body.size or is_in_capitals(line.text):
             return line.size > 0.7 * body.size
         return line.size > (0.7 if line.style.is_bold else 0.8) * body.size and all(
             style.font not in self.text_fonts or style.is_bold > body.is_bold
@@ -132,7 +139,7 @@ def measure(columns: Iterable[list[Line]], body: Style, *, is_scanned: bool) -> 
                 ends.append((above, below, third))
     pitches = {size: median(found) for size, found in distances.items()}
     pitch = pitches.get(body.size, 1.3 * body.size)
-    space = 0.45 if is_scanned else 0.22
+    space = _SPACE * (1 + is_scanned)
     ends = [(a, b, c) for a, b, c in ends if room(a, b) > 1]
     n_indented = sum(b.left - c.left > 0.5 * b.size for _, b, c in ends)
     n_spaced = sum(b.baseline - a.baseline > pitch + space * b.size for a, b, _ in ends)
@@ -147,5 +154,5 @@ def measure(columns: Iterable[list[Line]], body: Style, *, is_scanned: bool) -> 
         is_justified=n_flush > 0.7 * len(full),
         indents=n_indented > 0.5 * (len(ends) - n_hanging),
         spaces=n_spaced > 0.6 * (len(ends) - n_hanging),
-        space=space,
+        is_scanned=is_scanned,
     )

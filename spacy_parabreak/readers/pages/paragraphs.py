@@ -146,7 +146,9 @@ class _LineEnd:
         is_full = above.margin - above.right < above.size
         if self._shift() > INDENT and len(self.passage.lines) > 1 and not is_full:
             return True
-        most = 1 if self.norms.stands_out(above) else 3
+        if min(self._shift(), self._indent()) > INDENT:
+            return True
+        most = 1 if len(self.passage.lines) < 3 and self.norms.stands_out(above) else 3
         return room(above, line) > most and not runs_on(above, line)
 
     def _after_sentence(self) -> bool:

@@ -22,14 +22,18 @@ def table_spans(rows: list[Row]) -> Iterator[tuple[int, int]]:
             groups[-1].append(at)
         else:
             groups.append([at])
+    done = 0
     for group, following in pairwise([*groups, [len(rows)]]):
         if len(group) > 1:
-            end = group[-1] + 1
+            start, end = group[0], group[-1] + 1
+            while start > done and _is_wrapped_cell(rows[start - 1], rows[start], rows[group[0]]):
+                start -= 1
             while end < following[0] and _is_wrapped_cell(
                 rows[end], rows[end - 1], rows[group[-1]]
             ):
                 end += 1
-            yield group[0], end
+            yield start, end
+            done = end
 
 
 def _gaps(row: Row) -> list[tuple[float, float]]:
@@ -77,12 +81,13 @@ def _continues(rows: list[Row], above: int, below: int) -> bool:
     )
 
 
-def _is_wrapped_cell(row: Row, above: Row, last: Row) -> bool:
+def _is_wrapped_cell(row: Row, neighbour: Row, cells: Row) -> bool:
     line = row[0]
     return (
-        line.baseline - above[0].baseline < 1.45 * line.size
-        and line.style.is_as_large_as(above[0].style)
-        and sum(map(line.overlaps, last)) == 1
+        abs(line.baseline - neighbour[0].baseline) < 1.45 * line.size
+        and line.style.is_as_large_as(neighbour[0].style)
+        and sum(map(line.overlaps, cells)) == 1
+        and not CAPTION.match(line.text)
     )
 
 

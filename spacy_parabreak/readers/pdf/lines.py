@@ -15,6 +15,7 @@ from .spelling import ACCENTS, spelt
 WIDE_GAP = 0.8
 """In ems. Columns are further apart, and words seldom are."""
 _THIN_SPACE = 0.14
+_DINGBATS = re.compile("(?i)dings|dingbats")
 _MARK = re.compile(r"[\d*∗†‡§¶]|[a-z]$")
 
 
@@ -57,6 +58,9 @@ def _runs(characters: list[Character]) -> Iterator[list[Character]]:
 
 
 def _line(run: list[Character], order: int) -> Line:
+    is_alone = len(run) == 1 or run[1].style.font != run[0].style.font
+    if is_alone and _DINGBATS.search(run[0].style.font) and run[0].text < "\u2000":
+        run[0] = run[0]._replace(text="•")
     letters = [each for each in run if each.text.isalpha()] or run
     ((style, _),) = Counter(each.style for each in letters).most_common(1)
     main = next(each for each in letters if each.style == style)

@@ -30,7 +30,6 @@ def from_left_to_right(characters: list[Character]) -> Iterator[Character]:
             yield from row
             continue
         right = -1e9
-        row.reverse()  # the letters of a ligature share a place
         for each in sorted(row, key=lambda each: each.left + each.right):
             is_apart = each.left - right > 0.12 * each.style.size
             yield each._replace(space=Space.TYPED if is_apart else Space.NONE)

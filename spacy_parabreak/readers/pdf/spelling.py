@@ -18,7 +18,7 @@ _LIGATURES = ("ff", "fi", "fl", "ffi", "ffl")
 _TEX_LIGATURE = re.compile(r"(?<=[A-Za-z])[\x0b-\x0f\x1b-\x1f]|[\x0b-\x0f\x1b-\x1f](?=[a-z])")
 _PRESENTATION_FORM = re.compile("[\ufb00-\ufdff\ufe70-\ufefc\u2f00-\u2fd5]+")
 # Word takes its bullets from symbol fonts, whose codes lie in the area for private use.
-_SYMBOL_BULLET = re.compile("^[\uf020-\uf0ff](?= |$)|^[\x00-\x1f\x7f-\x9f](?= [A-Z])")
+_SYMBOL_BULLET = re.compile("^[\uf020-\uf0ff](?= |$)|^[\x00-\x1f\x7f-\x9f\ufffd](?= [A-Z])")
 _SURROGATES = re.compile("[\ud800-\udfff]+")
 _INVISIBLE = re.compile("[\u200b\ufeff]|\u00ad(?!$)")
 _NO_CHARACTER = re.compile("[\x00-\x1f\x7f-\x9f\ufffe\uffff]")
