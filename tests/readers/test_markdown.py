@@ -78,3 +78,18 @@ def test_a_label_in_bold_is_no_speaker():
 )
 def test_what_looks_like_markdown(text, expected):
     assert looks_like_markdown(text) is expected
+
+
+@pytest.mark.parametrize(
+    ("text", "expected"),
+    [
+        ("the experi-\n\nment ended.", "the experiment ended."),
+        ("It rose, and\n\nthen,\n\nat last, fell.", "It rose, and\nthen,\nat last, fell."),
+        ("It rose and\n\n-----\n\nthen fell.", "It rose and\nthen fell."),
+        ("# Title\n\npH fell.\n\n---\n\nwhy?", "# Title\n\npH fell.\n\n---\n\nwhy?"),
+    ],
+)
+def test_the_flags_for_pages_mend_a_sentence_across_blocks(text, expected):
+    options = {"format": "markdown", "dehyphenate": True, "drop_page_headers": True}
+    assert read(text.encode(), **options).text == expected
+    assert read(text.encode(), format="markdown").text == text

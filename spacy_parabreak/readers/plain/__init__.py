@@ -43,12 +43,16 @@ def read_pages(text: str, known_furniture: Container[int] = ()) -> Source:
     found = find_furniture(lines, has_pages="\f" in text)
     for index, line in enumerate(lines):
         line.is_furniture = index in found or index in known_furniture
-    return laid_out(text, lines, find_joins(lines))
+    return laid_out(text, lines, find_joins(lines, has_pages="\f" in text))
 
 
 def repaired(source: Source, *, dehyphenate: bool, drop_page_headers: bool) -> Source:
     """Undo what the printed page did to the words, as far as the user asks."""
-    if drop_page_headers and source.layout:
+    if source.is_markdown and (dehyphenate or drop_page_headers):
+        from ..markdown.pages import with_whole_sentences, without_furniture
+
+        source = with_whole_sentences(without_furniture(source) if drop_page_headers else source)
+    elif drop_page_headers and source.layout:
         ends = (_SPACE.match(source.text, end) for _, end in source.layout.furniture)
         spans = zip(source.layout.furniture, ends, strict=True)
         source = edited(source, [(start, space.end(), "") for (start, _), space in spans if space])

@@ -159,7 +159,7 @@ def _may_open_run(lines: list[Line], index: int) -> bool:
 def _is_label(line: Line) -> bool:
     if line.role is not Role.PROSE or line.ends_sentence or len(line.text) > 80:
         return False
-    if line.is_full or line.spare < 0.1:
+    if line.is_full or line.spare < 0.1 or line.text in HYPHENS:
         return False
     is_cut = line.text[-1] in HYPHENS and line.text[-2:-1].isalpha()
     if line.text[-1] in COLONS and not line.text[0].isupper():
@@ -197,7 +197,7 @@ def _stands_apart(lines: list[Line], start: int, end: int) -> bool:
         return is_first and _reach(last, below) <= (0.6 if below.is_lower else 0.8) * widest
     word = last.text.rsplit(None, 1)[-1]
     leads_on = word.islower() and (len(word) <= 2 or word in ("the", "and"))
-    return is_short and not below.is_lower and not leads_on
+    return is_short and not (below.is_lower or leads_on or below.text in HYPHENS)
 
 
 def _reach(above: Line, below: Line) -> int:

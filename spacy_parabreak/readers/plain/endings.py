@@ -6,7 +6,8 @@ _STOPS = ".!?…‼⁇⁈⁉\u037e।॥؟۔։።፧။។。！？｡．"
 _CLOSERS = "\"'`´“”‘’«»‹›」』)\\]}）】〉》*_"
 # A footnote's mark may follow the stop, and French puts a space before a closing quote.
 _AFTER_STOP = (
-    rf"(?:\s?[{_CLOSERS}]|\[[\w,– -]{{1,12}}\]|[¹²³⁴⁵⁶⁷⁸⁹⁰†]|(?<=[^\W\d]{{3}}.)\d{{1,3}}){{0,6}}"
+    rf"(?:\s?[{_CLOSERS}]|\[[\w,– -]{{1,12}}\]|[¹²³⁴⁵⁶⁷⁸⁹⁰†]"
+    r"|(?<=[^\W\d]{3}.)\d{1,3}(?:[,–-]\d{1,3}){0,4}){0,6}"
 )
 _END = re.compile(rf"(?:[{_STOPS}]|[—–][{_CLOSERS}]){_AFTER_STOP}$")
 _INNER_END = re.compile(rf"(?<=[^\s.]{{3}})[{_STOPS}][{_CLOSERS}]?\s+[^\sa-z]|[。！？।] ?(?=\w)")

@@ -4,8 +4,11 @@ import re
 from collections import Counter
 from collections.abc import Iterator
 from dataclasses import replace
+from functools import cache
 from itertools import pairwise
+from pathlib import Path
 
+from ... import languages
 from ...text.edits import Edit, edited
 from ...text.source import Block, Source
 from .endings import MARKS
@@ -21,24 +24,6 @@ _CUT = re.compile(
 )
 _HARD = "-\u2010"
 _LONGEST_WORD = 60
-# "pre- and post-war": the hyphen stands for a word that is left out.
-_CONJUNCTIONS = re.compile("and|or|und|oder|bzw|sowie|och|eller|και|ή|или")
-# These are common syllables too, as in "hab-en".
-_SHORT_CONJUNCTIONS = re.compile("nor|to|bis|og|en|of|et|ou|y|ja|tai|и")
-# Words that open or close a compound far more often than they are a part of one word.
-_OPENERS = re.compile(
-    "self|well|half|quasi|cross|full|high|long|short|large|small|first|second|third|world"
-    "|(?:twen|thir|for|fif|six|seven|eigh|nine)ty|three|four|five|seven|eight|nine"
-)
-_CLOSERS = re.compile(
-    "based|known|free|owned|driven|related|specific|oriented|friendly|scale|term|level|years?"
-    "|class|shaped|sized|facing|looking|century"
-)
-# What makes one word with an opener: "self-ish", "high-er", "long-ing", "seven-teen".
-_ENDINGS = re.compile(
-    r"(?:e?[sdr]|ers|est|ing|ingly|ly|ish|ness|less|teen|ty|th|way|ways|light|land|age|en|ened|ening|road|roads)"
-)
-_LINKS = frozenset({"of", "to", "in", "the", "and", "a", "by", "on", "for"})
 
 
 def join_hyphenated(source: Source) -> Source:
@@ -79,6 +64,12 @@ class _Spellings:
                 parts = word[0].replace("\u2010", "-").split("-")
                 self.words.update(parts)
                 self.pairs.update(pairwise(parts))
+        self._heads = {head for head, _ in self.pairs}
+        self._tails = {tail for _, tail in self.pairs}
+
+    def is_compounded(self, head: str, tail: str) -> bool:
+        """Whether either has a hyphen on this side in some other word."""
+        return head in self._heads or tail in self._tails
 
     def spell(self, head: str, tail: str) -> bool | None:
         """Whether the two have a hyphen between them elsewhere, or None if the text has neither."""
@@ -114,25 +105,27 @@ def _joint(
         return hyphen[0]
     if hyphen == "\u00ad" or (hyphen not in _HARD and "\n" in space):
         return ""
-    if hyphen not in _HARD or (spelt is None and _is_suspended(cut, heads[-1], tails)):
+    following = cut.string[cut.end() : cut.end() + 2 * _LONGEST_WORD]
+    if hyphen not in _HARD or (spelt is None and is_suspended(following)):
         return None
     if "\n" not in space:
         # A speaker who breaks off is written this way too, so only the text's own spelling counts.
         return None if spelt is None or len(space) > 1 else hyphen * spelt
     if cut["alone"]:
         # A dash between two words may land on a line of its own as well.
-        return hyphen * (spelt is not False) if tail.islower() or spelt is not None else None
+        start = cut.start() - len(head)
+        is_name = head.istitle() or cut.string[max(start - 9, 0) : start].rstrip().endswith("-")
+        is_joined = tail.islower() or is_name or spelt is not None
+        return hyphen * (spelt is not False) if is_joined else None
     return hyphen * (_is_compound(heads, tails, spellings) if spelt is None else spelt)
 
 
-def _is_suspended(cut: re.Match[str], head: str, tails: list[str]) -> bool:
-    if len(tails) > 1:
-        return False
-    following = "".join(cut.string[cut.end() : cut.end() + _LONGEST_WORD].split()[1:2])
-    is_before_compound = "-" in following[:-1]
-    if _SHORT_CONJUNCTIONS.fullmatch(tails[0]):
-        return is_before_compound or head.isdigit()
-    return _CONJUNCTIONS.fullmatch(tails[0]) is not None
+def is_suspended(following: str) -> bool:
+    """Whether a hyphen before this text stands for a word, as in "pre- and post-war"."""
+    first, second, *_ = *following[: 2 * _LONGEST_WORD].split(), "", ""
+    if first in _words("short_conjunctions"):
+        return "-" in second[:-1]
+    return first in _words("conjunctions")
 
 
 def _is_compound(heads: list[str], tails: list[str], spellings: _Spellings) -> bool:
@@ -142,11 +135,26 @@ def _is_compound(heads: list[str], tails: list[str], spellings: _Spellings) -> b
     if head.lower() != head.upper() and (len(head) == 1 or head.isupper() != tail[0].isupper()):
         return True
     head, tail = head.lower(), tail.lower()
+    are_words = spellings.words[head] and spellings.words[tail]
     # Typesetters avoid cutting a word that has a hyphen anywhere but at that hyphen.
     if len(heads) > 1 or len(tails) > 1:
-        is_linked = head in _LINKS or (tail in _LINKS and len(tails) > 1)
-        if is_linked or (spellings.words[head] and spellings.words[tail]):
+        is_linked = head in _words("links") or (tail in _words("links") and len(tails) > 1)
+        if is_linked or are_words:
             return True
-    if _ENDINGS.fullmatch(tail):
+    if tail in _words("suffixes"):
         return False
-    return bool(_OPENERS.fullmatch(head) or (_CLOSERS.fullmatch(tail) and len(head) > 3))
+    if min(len(head), len(tail)) > 3 and are_words and spellings.is_compounded(head, tail):
+        return True
+    return head in _words("openers") or (tail in _words("closers") and len(head) > 3)
+
+
+@cache
+def _words(name: str) -> frozenset[str]:
+    return frozenset(_table()[name].split())
+
+
+@cache
+def _table() -> dict[str, str]:
+    import srsly
+
+    return srsly.read_yaml(Path(languages.__file__).with_name(languages.NEUTRAL) / "hyphens.yml")

@@ -6,11 +6,14 @@ from enum import Enum, auto
 from itertools import pairwise
 from statistics import median
 
+from ...languages.letters import is_postscript
 from .displays import mark_labels, mark_likely_verse, mark_verse_by_margin
 from .endings import COMMAS, HYPHENS, count_inner_ends, is_leftover
+from .headings import mark_letter, mark_numbered_headings, mark_stacked_headings
 from .lines import KEEPS_LINES, Line, Role
 from .lists import mark_item_rests, mark_items
 from .margin import measure_room
+from .printed import measure_printed
 from .verbatim import mark_verbatim
 
 _VERY_SHORT = 8
@@ -37,7 +40,7 @@ class Joins:
     """Whether the lines are of a kind that would show any paragraphs."""
 
 
-def find_joins(all_lines: list[Line]) -> Joins:
+def find_joins(all_lines: list[Line], *, has_pages: bool) -> Joins:
     lines = _body(all_lines)
     indents = _indents(lines)
     for line, indent in zip(lines, indents, strict=True):
@@ -45,12 +48,20 @@ def find_joins(all_lines: list[Line]) -> Joins:
     mark_verbatim(lines, indents)
     mark_items(lines)
     mark_likely_verse(lines, indents)
-    if measure_room(lines, indents):
+    is_printed = has_pages and measure_printed(lines, indents, has_pages=True)
+    if (
+        is_printed
+        or measure_room(lines, indents)
+        or measure_printed(lines, indents, has_pages=False)
+    ):
         _discount_spacing(lines)
         mark_verse_by_margin(lines, indents)
+    mark_numbered_headings(lines)
     mark_item_rests(lines)
     mark_labels(lines)
-    page = _Evidence(lines, indents)
+    mark_stacked_headings(lines)
+    mark_letter(lines)
+    page = _Evidence(lines, indents, is_printed)
     joins = [page.join(index) if index else Join.BREAK for index in range(len(lines))]
     return Joins(lines, joins, page.has_paragraph_marks)
 
@@ -95,7 +106,7 @@ def _discount_spacing(lines: list[Line]) -> None:
 
 
 class _Evidence:
-    def __init__(self, lines: list[Line], indents: list[int]) -> None:
+    def __init__(self, lines: list[Line], indents: list[int], is_printed: bool) -> None:
         self._lines, self._indents = lines, indents
         n_inner_ends = sum(count_inner_ends(line.text) for line in lines)
         n_ends = sum(line.ends_sentence for line in lines)
@@ -125,6 +136,7 @@ class _Evidence:
         is_subtitles = widest <= _WIDEST_CAPTION and len(lines) >= 40 * (len(short) + 1)
         is_subtitles &= not (n_indented or n_spaced)
         self._is_ragged = ends_all_short or is_subtitles or n_stray >= max(2, 0.4 * len(short))
+        self._is_ragged &= not is_printed
         prose = [line for line in lines if line.role is Role.PROSE]
         self._has_paragraph_lines = (
             len(ends) >= 2
@@ -145,6 +157,8 @@ class _Evidence:
             return Join.LINE
         if line.n_blanks:
             return Join.SPACE if self._is_inside_sentence(index) else Join.BREAK
+        if is_postscript(line.text) and (above.ends_sentence or above.role is not Role.PROSE):
+            return Join.BREAK
         if line.role is Role.ITEM_REST:
             return Join.SPACE
         if above.role is line.role and line.role in KEEPS_LINES:

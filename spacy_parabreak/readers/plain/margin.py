@@ -63,21 +63,21 @@ _SANS = _Font(
     capital=1.23,
 )
 # Terminals give a character one column or two, and many programs just count characters.
-_FONTS: tuple[Callable[[str], float], ...] = (columns, len, _SERIF.width, _SANS.width)
+FONTS: tuple[Callable[[str], float], ...] = (columns, len, _SERIF.width, _SANS.width)
 
 
-class _Measures(NamedTuple):
+class Measures(NamedTuple):
     widths: Floats
     reaches: Floats
     """Where each line would end with the next one's first word."""
 
-    def rows(self, rows: NDArray[np.intp]) -> "_Measures":
-        return _Measures(self.widths[rows], self.reaches[rows])
+    def rows(self, rows: NDArray[np.intp]) -> "Measures":
+        return Measures(self.widths[rows], self.reaches[rows])
 
 
 def measure_room(lines: list[Line], indents: list[int]) -> bool:
     """Whether the text is hard-wrapped. If it is, every line gets its `room`."""
-    running = np.flatnonzero([_runs_on(above, below) for above, below in pairwise(lines)])
+    running = np.flatnonzero([runs_on(above, below) for above, below in pairwise(lines)])
     n_prose = sum(line.role in (Role.PROSE, Role.ITEM_REST) for line in lines)
     if len(running) < max(2, 0.2 * n_prose):
         return False
@@ -92,7 +92,7 @@ def measure_room(lines: list[Line], indents: list[int]) -> bool:
     inner = running[np.array([index > 0 and not lines[index - 1].is_closed for index in running])]
     sample = inner if len(inner) >= _ENOUGH_LINES else running
     font, noise = _font_and_noise(lines, indents, sample[:_SAMPLE_LINES])
-    measures = _measured(lines, indents, font)
+    measures = measured(lines, indents, font)
     fitted, _ = _fitted(measures.rows(sample), noise)
     margins = fitted[np.minimum(np.searchsorted(sample, range(len(lines))), len(sample) - 1)]
     # A few lines place the margin only roughly.
@@ -123,14 +123,14 @@ def _font_and_noise(
     lines: list[Line], indents: list[int], sample: NDArray[np.intp]
 ) -> tuple[Callable[[str], float], float]:
     scores: dict[tuple[Callable[[str], float], float], float] = {}
-    for font in _FONTS:
-        measures = _measured(lines[: sample[-1] + 2], indents, font).rows(sample)
+    for font in FONTS:
+        measures = measured(lines[: sample[-1] + 2], indents, font).rows(sample)
         scores |= {(font, noise): _fitted(measures, noise)[1] for noise in _NOISES}
     return max(scores, key=scores.__getitem__)
 
 
 def _lost_indents(
-    lines: list[Line], measures: _Measures, margins: Floats, noise: float, running: NDArray[np.intp]
+    lines: list[Line], measures: Measures, margins: Floats, noise: float, running: NDArray[np.intp]
 ) -> Floats:
     """Most tools drop a first line's indent, which makes that line look shorter than it was.
 
@@ -153,7 +153,7 @@ def _lost_indents(
     return is_first * indent
 
 
-def _runs_on(above: Line, below: Line) -> bool:
+def runs_on(above: Line, below: Line) -> bool:
     return not (
         above.is_closed
         or below.is_capitalised
@@ -163,14 +163,14 @@ def _runs_on(above: Line, below: Line) -> bool:
     )
 
 
-def _measured(lines: list[Line], indents: list[int], width: Callable[[str], float]) -> _Measures:
+def measured(lines: list[Line], indents: list[int], width: Callable[[str], float]) -> Measures:
     space = width("x x") - width("xx")
     widths = [
         width(line.text) + indent * space for line, indent in zip(lines, indents, strict=False)
     ]
     words = (first_word(line) for line in lines[1:])
     added = [width(word) + (0 if UNSPACED.match(word) else space) for word in words]
-    return _Measures(np.array(widths, dtype=np.float64), np.add(widths, [*added, 0.0]))
+    return Measures(np.array(widths, dtype=np.float64), np.add(widths, [*added, 0.0]))
 
 
 def first_word(line: Line) -> str:
@@ -180,7 +180,7 @@ def first_word(line: Line) -> str:
     return word[: max(found.start(), 2)] if found else word
 
 
-def _fitted(measures: _Measures, noise: float) -> tuple[Floats, float]:
+def _fitted(measures: Measures, noise: float) -> tuple[Floats, float]:
     """The margin at each line, and the log-likelihood of them all."""
     count = len(measures.widths)
     margins, total = np.empty(count), 0.0
@@ -192,13 +192,13 @@ def _fitted(measures: _Measures, noise: float) -> tuple[Floats, float]:
     return margins, total
 
 
-def _log_likelihoods(measures: _Measures, margins: Floats, noise: float) -> Floats:
+def _log_likelihoods(measures: Measures, margins: Floats, noise: float) -> Floats:
     """Of the margin's lying between each line's end and the end of the next word."""
     widths, reaches = (np.tanh((each / margins - 1) / noise / 2) for each in measures)
     return np.log((reaches - widths) / 2 + _STRAY)
 
 
-def _fits(measures: _Measures, margins: Floats, tolerance: float) -> NDArray[np.bool_]:
+def _fits(measures: Measures, margins: Floats, tolerance: float) -> NDArray[np.bool_]:
     return (measures.widths <= margins * (1 + tolerance)) & (
         measures.reaches >= margins * (1 - tolerance)
     )

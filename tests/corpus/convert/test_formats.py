@@ -105,7 +105,8 @@ Later
         f"<p>Accept our cookies.</p><main><p>{ONE}</p><p>{TWO}</p><p>{THREE}</p></main>",
         """<title>No.</title><nav><p>Home page.</p></nav><h1>A heading.</h1>
         <p>The <em>ra</em>in be&shy;gan<!-- no --> at&nbsp;noon.<sup class="reference">[1]</sup></p>
-        <ul><li><p>An item.</p></li></ul><table><tr><td><p>A cell.</p><td>Two.</table><pre>Code.</pre>
+        <ul><li><p>An item.</p></li></ul><table><tr><td><p>A cell.</p><td>Two.</table>
+        <pre>Code.</pre>
         <p>Nobody <script>alert("no.")</script>had a <a href="coat">coat</a>.</p>
         <p hidden>Hidden words.</p><nav><a href="next">Read on.</a></nav>
         <figure><figcaption>A caption.</figcaption></figure>

@@ -99,3 +99,30 @@ def test_capitals_beside_the_numbers_of_two_pages_are_a_head():
     bodies = [f"The {name} lock was built of stone.\n" for name in ("top", "old", "new", "last")]
     text = "\f".join(head + body for head, body in zip(heads, bodies, strict=True))
     assert read(text.encode(), drop_page_headers=True).text.split() == "".join(bodies).split()
+
+
+@pytest.mark.parametrize("format", ["text", "markdown"])
+@pytest.mark.parametrize(
+    "page",
+    [
+        "{body}The Canal\nPage {n} of 4\n",
+        "{body}\n--- end of page={n} ---\n\n",
+        "<!-- page {n} -->\n\n{body}\n",
+        "{body}\nSeite {n}\n\n",
+    ],
+)
+def test_lines_that_count_pages_go_without_form_feeds(page, format):
+    text = "".join(page.format(body=body, n=n) for n, body in enumerate(PAGES, 1))
+    source = read(text.encode(), format=format, drop_page_headers=True)
+    assert " ".join(source.text.split()) == RUN_ON
+    assert "\n\n" not in source.text.strip()
+
+
+def test_numbers_of_lines_and_a_head_in_mid_page(essay, wrapped):
+    lines = wrapped([" ".join(essay * 4)], 57).splitlines()
+    pages = [
+        "\n".join([*lines[at : at + 7], "\nDRAFT\n", *lines[at + 7 : at + 15], ""])
+        + "".join(f"\n{n + 1}" for n in range(at, at + 15))
+        for at in range(0, len(lines), 15)
+    ]
+    assert words_left("\n\f".join(pages)) == " ".join(lines).split()

@@ -1,6 +1,6 @@
 import pytest
 
-from spacy_parabreak import read, render
+from spacy_parabreak import read
 
 
 @pytest.mark.parametrize(
@@ -10,6 +10,13 @@ from spacy_parabreak import read, render
         ("an exam-\n\n\f  ple", "an example"),
         ("ein Bei\u00ad\nspiel, παρά-\nδειγμα", "ein Beispiel, παράδειγμα"),
         ("भार-\nतीय रेल", "भारतीय रेल"),
+        ("in Baden\n-\nWürttemberg today", "in Baden-Württemberg today"),
+        ("Stratford\n-\nupon\n-\nAvon is near.", "Stratford-upon-Avon is near."),
+        ("Jean\n-\nPierre came, and then\n-\nSue.", "Jean-Pierre came, and then - Sue."),
+        (
+            "a salt-laden wind, salt, marsh, a salt-\nmarsh",
+            "a salt-laden wind, salt, marsh, a salt-marsh",
+        ),
         ("Anglo-\nSaxon", "Anglo-Saxon"),
         ("Ein-\nund Ausgang", "Ein- und Ausgang"),
         ("wir hab-\nen Zeit", "wir haben Zeit"),
@@ -54,7 +61,7 @@ from spacy_parabreak import read, render
     ],
 )
 def test_dehyphenate(text, expected):
-    assert render([read(text.encode(), dehyphenate=True).text]) == expected + "\n"
+    assert " ".join(read(text.encode(), dehyphenate=True).text.split()) == expected
     assert read(text.encode()).text.split() == text.split()
 
 

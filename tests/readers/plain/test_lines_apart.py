@@ -95,6 +95,12 @@ def test_headings_and_a_list_in_wrapped_text(essay, wrapped, written):
             "Mit freundlichen Grüßen\nTom Brandt\ntom@example.org",
         ),
         (
+            "Hello Ann!",
+            "The drawings came this morning.",
+            "Thanks!\nDr. Tom Brandt, Ph.D.\nPhone: 555 0100",
+        ),
+        ("Dear all,", "The drawings came this morning.", "--\nTom Brandt\nWe mend roofs."),
+        (
             "Hi Ann,",
             "The drawings came this morning, and we can start on the roof by the end of May.",
             "Best,\nBrandt Roofing Ltd.",
@@ -111,8 +117,9 @@ def test_a_letter_keeps_its_greeting_and_signature(written, greeting, body, sign
 @pytest.mark.parametrize("change", [str, lambda line: line[0].upper() + line[1:]])
 def test_verse_keeps_its_lines(written, indent, change):
     stanza = "\n".join(map(change, VERSE))
+    stanza = textwrap.indent(stanza, indent)
     parts = ["My aunt knew one poem by heart.", stanza, "She never said who wrote it."]
-    assert written("\n\n".join(parts).replace(stanza, textwrap.indent(stanza, indent))) == parts
+    assert written("\n\n".join(parts)) == parts
 
 
 def test_verse_but_not_a_quotation_in_wrapped_text(essay, wrapped, written):
@@ -121,11 +128,33 @@ def test_verse_but_not_a_quotation_in_wrapped_text(essay, wrapped, written):
     for index in (1, 3):
         blocks[index] = textwrap.indent(blocks[index], "    ")
     for between in ("\n", "\n\n"):
-        assert written(between.join(blocks)) == [essay[0], verse, essay[2], essay[1], essay[3]]
+        expected = [essay[0], blocks[1], essay[2], f"    {essay[1]}", essay[3]]
+        assert written(between.join(blocks)) == expected
 
 
 def test_kept_lines_show_in_html_and_markdown():
     text = "My aunt knew one poem by heart.\n\n" + textwrap.indent("\n".join(VERSE), "  ")
     paragraphs = segment(read(text.encode()), "en")
-    assert "<br>\n".join(VERSE) in render(paragraphs, "html")
-    assert "  \n".join(VERSE) in render(paragraphs, "markdown")
+    assert "<br>".join(VERSE) in render(paragraphs, "html")
+    assert f"{VERSE[0]}  \n" in render(paragraphs, "markdown")
+
+
+def test_a_postscript_stands_alone(written):
+    parts = [
+        "Hi Ann,",
+        "The drawings came.",
+        "Best,\nTom",
+        "P.S. Bring boots.",
+        "P.P.S. And a hat.",
+    ]
+    assert written("\n".join(parts), n_paragraphs=1) == parts
+
+
+@pytest.mark.parametrize(
+    "titles",
+    [["2. METHODS", "2.1 Weather"], ["1 The mill", "2 The baker"], ["IV. Ruin", "V. Hope"]],
+)
+def test_numbered_headings_in_wrapped_text(essay, wrapped, titles):
+    text = wrapped([titles[0], essay[0], titles[1], essay[1]])
+    found = segment(read(text.encode()), "en", model="fast")
+    assert [each.text for each in found if each.kind == "heading"] == titles

@@ -220,3 +220,11 @@ def test_a_line_that_lost_its_indent_speaks_for_a_break(essay, wrapped):
         odds for at, odds in source.layout.doubts if source.text[:at].endswith(full + "\n")
     )
     assert indented > 0 > flush
+
+
+@pytest.mark.parametrize("page_end", ["\n\n\f", "\n\n"])
+def test_each_block_of_a_page_has_a_margin_of_its_own(essay, wrapped, page_end):
+    paragraphs = [f"{paragraph} So it goes." for paragraph in essay]
+    widths = (100, 54, 54, 100, 76)
+    found = shown(page_end.join(wrapped(paragraphs, width) for width in widths))
+    assert sum(each in paragraphs for each in found) >= 0.7 * len(widths) * len(essay)

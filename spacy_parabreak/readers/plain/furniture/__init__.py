@@ -20,6 +20,7 @@ from .edges import (
 from .edges import PAGE_WORD as PAGE_WORD
 from .edges import is_in_sentence as is_in_sentence
 from .numbers import numbers_between_columns, page_numbers
+from .scattered import scattered
 from .unpaged import without_page_ends
 
 
@@ -49,7 +50,7 @@ def find_furniture(lines: list[Line], *, has_pages: bool) -> set[int]:
             found.update(group)
     found |= set(_lone_heads(lines, edges, found))
     found = {index for edge in edges for index in _outermost(edge, found)}
-    return found | numbers_between_columns(lines, starts)
+    return scattered(lines, found | numbers_between_columns(lines, starts))
 
 
 def _repeats(lines: list[Line], edges: list[Edge]) -> list[list[int]]:

@@ -10,10 +10,12 @@ from ..lines import Line
 
 DEPTH = 3
 LONGEST = 200
+_LONGEST_RUN = 80
+"""Of furniture, which may be the numbers of all lines of a page."""
 NUMBER = re.compile(r"(?<!\d)\d{1,4}(?!\d)")
 PAGE_WORD = re.compile(
     r"\b(?:pages?|pg|pp?|seite|s|p[aá]g(?:ina)?|str(?:ona|ana)?|sida|σελ(?:ίδα)?|с|стр(?:аница)?"
-    r"|стор(?:інка)?|صفحة|पृष्ठ)\.? ?#|# ?(?:页|頁|ページ|쪽)",
+    r"|стор(?:інка)?|صفحة|पृष्ठ)[.:=_]? ?#|# ?(?:页|頁|ページ|쪽)",
     re.IGNORECASE,
 )
 
@@ -52,9 +54,9 @@ def is_in_sentence(lines: list[Line], index: int, usual: float) -> bool:
 def interrupts(lines: list[Line], index: int, others: set[int]) -> bool:
     """Whether a sentence runs from the body above the line to the body below it."""
     above, below = index - 1, index + 1
-    while above in others and index - above <= 2 * DEPTH:
+    while above in others and index - above <= _LONGEST_RUN:
         above -= 1
-    while below in others and below - index <= 2 * DEPTH:
+    while below in others and below - index <= _LONGEST_RUN:
         below += 1
     if above < 0 or below >= len(lines) or lines[above].is_closed or lines[above].columns < 20:
         return False

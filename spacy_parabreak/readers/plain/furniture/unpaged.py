@@ -8,15 +8,22 @@ from ..lines import Line
 from .edges import LONGEST, NUMBER, PAGE_WORD, interrupts, is_in_sentence, words_of
 
 _FEWEST_PAGE_LINES = 12
+_LONGEST_SEPARATOR = 8
 
 
 def without_page_ends(lines: list[Line]) -> set[int]:
     """Where pages were joined with line ends: lines that recur evenly, and inside sentences."""
     groups = defaultdict(list)
     for index, line in enumerate(lines):
-        if len(line.text) <= LONGEST and not line.is_closed and not line.is_lower:
-            groups[NUMBER.sub("#", words_of(line))].append(index)
-    regular = [group for group in groups.values() if len(group) >= 2 and _is_paged(lines, group)]
+        if len(line.text) <= LONGEST and not line.is_closed:
+            words = NUMBER.sub("#", words_of(line))
+            if not line.is_lower or PAGE_WORD.match(words):
+                groups[words].append(index)
+    repeated = [group for group in groups.values() if len(group) >= 2]
+    likely = {index for group in repeated for index in group}
+    regular = [
+        group for group in repeated if _is_paged(lines, group) or _names_pages(lines, group, likely)
+    ]
     likely = {index for group in regular for index in group}
     usual = median(line.columns for line in lines) if likely else 0
     found = set()
@@ -29,10 +36,21 @@ def without_page_ends(lines: list[Line]) -> set[int]:
         elif len(group) >= 3 and n_inside >= len(group) / 3:
             found.update(i for i in group if not is_in_sentence(lines, i, usual))
     # A head that stands beside the numbers is on the same pages.
-    for group in regular:
+    for group in repeated if found else ():
         if sum(bool({index - 1, index + 1} & found) for index in group) >= max(2, len(group) - 1):
             found.update(i for i in group if not is_in_sentence(lines, i, usual))
     return found
+
+
+def _names_pages(lines: list[Line], group: list[int], likely: set[int]) -> bool:
+    """Lines that count pages by name, and either part a sentence or are set off."""
+    words = NUMBER.sub("#", words_of(lines[group[0]]))
+    if not PAGE_WORD.search(words) or len(words.split()) > _LONGEST_SEPARATOR:
+        return False
+    numbers = [sum(map(int, NUMBER.findall(lines[index].text))) for index in group]
+    is_in_step = all(after - before == 1 for before, after in pairwise(numbers))
+    is_drawn = words.startswith(("--", "==", "<!--", "[", "**"))
+    return is_in_step and (is_drawn or any(interrupts(lines, index, likely) for index in group))
 
 
 def _is_paged(lines: list[Line], group: list[int]) -> bool:
