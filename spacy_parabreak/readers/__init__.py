@@ -25,8 +25,6 @@ from .recognizers.quirks import with_cut_characters
 from .speakers import renamed
 from .streams import Stream, format_suffix
 
-READERS = FORMATS
-
 
 @dataclass(frozen=True, kw_only=True)
 class Reader:
@@ -65,12 +63,11 @@ class Reader:
         refuse_other_files(data, "" if self.format else suffix)
         head = data[:HEAD_LENGTH]
         opening = head.decode(self.encoding or json.detect_encoding(head), "replace")
-        if not self.encoding and (
-            self.format == "html" or (not self.format and is_html(opening, suffix))
-        ):
-            return FORMATS["html"].read(data)  # A page names its own encoding.
-        if not self.encoding and (text := with_cut_characters(data)):
-            return self._from_text(text, suffix)
+        if not self.encoding:
+            if self.format == "html" if self.format else is_html(opening, suffix):
+                return FORMATS["html"].read(data)  # A page names its own encoding.
+            if text := with_cut_characters(data):
+                return self._from_text(text, suffix)
         encoding = self.encoding or encoding_of(data)
         refuse_binary(head.decode(encoding, "replace"))
         return self._from_text(decode(data, encoding), suffix)

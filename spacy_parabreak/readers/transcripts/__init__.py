@@ -5,13 +5,13 @@ Anything else is a guess, and what a guess takes out is kept in `Source.labels`.
 """
 
 import re
-from collections.abc import Callable, Iterable
-from functools import partial
+from collections.abc import Callable, Container, Iterable
+from functools import lru_cache, partial
 
 from ...errors import ParabreakError
 from ...text.source import Source
 from ..plain import unify_line_ends
-from .entries import Style
+from .entries import Style, Transcript
 from .styles import STYLES
 
 _HEAD_LENGTH = 50_000
@@ -22,18 +22,14 @@ _DISPLAY = re.compile(r"\n[ \t\r]*\n(?: {4}|\t)\s{0,80}\S[^\n]*\n(?: {4}|\t)|^``
 
 def signed_format(text: str) -> str | None:
     """The format of a transcript that only its tool could have written."""
-    lines = _sample(text)
-    found = ((name, style.parse(lines)) for name, style in STYLES.items())
-    return next((name for name, each in found if each.entries and each.is_signed), None)
+    return next((name for name, each in _readings(_sample(text)).items() if each.is_signed), None)
 
 
-def guess(text: str, names: Iterable[str] = STYLES) -> Source | None:
+def guess(text: str, names: Container[str] = STYLES) -> Source | None:
     """The text as a transcript with all its labels, if it reads like speech."""
-    lines = _sample(text)
-    for style in (STYLES[name] for name in names):
-        sample = style.parse(lines) if style.fits else None
-        if sample and sample.entries and style.fits and style.fits(sample):
-            return None if _DISPLAY.search(text) else _guessed(style, text)
+    for name, sample in _readings(_sample(text)).items():
+        if name in names and (fits := STYLES[name].fits) and fits(sample):
+            return None if _DISPLAY.search(text) else _guessed(STYLES[name], text)
     return None
 
 
@@ -65,10 +61,16 @@ def _read(style: Style, text: str) -> Source:
     return transcript.source()
 
 
-def _sample(text: str) -> list[str]:
+def _sample(text: str) -> str:
     """Tools sign their files at either end."""
     is_long = len(text) > _HEAD_LENGTH + _TAIL_LENGTH
-    return _lines(f"{text[:_HEAD_LENGTH]}\n{text[-_TAIL_LENGTH:]}" if is_long else text)
+    return f"{text[:_HEAD_LENGTH]}\n{text[-_TAIL_LENGTH:]}" if is_long else text
+
+
+@lru_cache(maxsize=1)  # A signature is looked for first, and a guess made later.
+def _readings(sample: str) -> dict[str, Transcript]:
+    lines = _lines(sample)
+    return {name: found for name, style in STYLES.items() if (found := style.parse(lines)).entries}
 
 
 def _lines(text: str) -> list[str]:

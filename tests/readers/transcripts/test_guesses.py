@@ -17,6 +17,9 @@ NOT_SPEECH = {
     "14:09\nthe first gull lands on the wall\n14:17\nrain sets in from the west\n",
     "workout": "0:30\njog on the spot with your knees high and your arms loose by your sides\n"
     "0:45\nstar jumps as fast as you can manage without losing your form\n1:00\nrest\n",
+    "intervals": "0:30\n30 seconds of jogging\n0:45\n45 seconds of rest\n",
+    "plant log": "[Pump House] 10:00:14\nThe second pump was started.\n\n"
+    "[Pump House] 10:00:17\nThe pressure rose to normal.\n",
     "race": "Ann Lee  0:52\nShe led from the gun.\n\nBo Chen  0:57\nHe was happy with that.\n",
     "heats": "[12:30.25] Ann Lee, first in her heat.\n[12:41.80] Bo Chen.\n[11:59.10] Cy Dunn.\n",
     "tracks": "Side one\n\n1970s\n\nBlue  3:00\nA piano song.\n\nRiver  4:00\nAnother.\n",

@@ -103,7 +103,7 @@ def test_a_header_is_quoted_in_a_warning_and_notices_go(header, kind, footer):
 
 
 def test_other_lines_above_the_first_time_stay():
-    found = written("Mending a roof\n" + filled(UNNAMED["youtube"]), timestamps=True)
+    found = written("Mending a roof\n" + filled(UNNAMED["whisper"]), timestamps=True)
     assert (found[0], found[1][:16]) == ("Mending a roof", "[00:00:02] Shall")
 
 
