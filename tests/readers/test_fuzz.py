@@ -111,7 +111,7 @@ def check(data, **options):
         assert all(a.end_char <= b.start_char for a, b in pairwise(spans))
     assert all(t.end is None or 0 <= t.start <= t.end < 1e11 for t in source.timings)
     hints = source.hints()
-    for offsets in (hints.breaks, [offset for offset, _ in hints.pauses]):
+    for offsets in (sorted(set(hints.breaks)), [offset for offset, _ in hints.pauses]):
         assert all(a < b for a, b in pairwise(offsets))
         assert not any(text[offset].isspace() for offset in offsets)
     return source

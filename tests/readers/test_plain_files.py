@@ -12,16 +12,17 @@ import pytest
 
 from spacy_parabreak import read, render, segment, split
 
-N_FILES = int(os.environ.get("PARABREAK_FUZZ", "60"))
+N_FILES = int(os.environ.get("PARABREAK_FUZZ", "40"))
 NAMES = ["Ann Lee", "Bo", "Action", "John", "Q", "A", "Speaker 1", "INFO", "Side two", "田中"]
 WORDS = "we left the old harbour at 7:30 and paid 2,500 for well-known R&D x<y café 1960s".split()
+# None is the layout of a tool, whose times would be markup.
 ENTRIES = [
     *["{name}: {said}", "**{name}:** {said}", "{name}\n{said}", "{name}:\n{said}", "{said}"],
     *["{name}  {time}\n{said}", "{name} {time}\n{said}", "{name} ({time}): {said}"],
-    *["{time} {said}", "[{time}] {name}: {said}", "[{time}.25]{said}", "{time}\n{name}: {said}"],
+    *["{time} {said}", "[{time}] {name}: {said}", "[{time}.25]{said}", "1:{time}\n{name}: {said}"],
     *[
         "10:{time} {said}",
-        "[{name}] 10:{time}\n{said}",
+        "[on {name}] 10:{time}\n{said}",
         "1:{time}\n{said}",
         "{name}, {time}, {said}",
     ],

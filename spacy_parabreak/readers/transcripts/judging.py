@@ -109,7 +109,9 @@ def _asks(entries: list[Entry]) -> bool:
 def _runs_on(entries: list[Entry]) -> float:
     """The share of the times that a sentence carries on past."""
     texts = [entry.text for entry in entries if entry.text]
-    return _share(not ends_sentence(a) and not b[0].isupper() for a, b in pairwise(texts))
+    return _share(
+        not ends_sentence(a) and b[0].isalpha() and not b[0].isupper() for a, b in pairwise(texts)
+    )
 
 
 def _share(flags: Iterable[bool]) -> float:
