@@ -109,9 +109,7 @@ def page_title(outline: Outline) -> str:
         return stem
     if found and not found[0].is_made:
         return found[0].text
-    if outline.chapters:
-        return one_line(max(outline.chapters, key=lambda c: c.end_char - c.start_char).title)
-    return _opening_words(outline) or stem or "Untitled"
+    return one_line(outline.title or "") or _opening_words(outline) or stem or "Untitled"
 
 
 def _opening_words(outline: Outline) -> str:

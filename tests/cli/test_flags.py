@@ -24,7 +24,7 @@ def paragraphs(result):
 
 @pytest.fixture(scope="module")
 def sample(story):
-    return spacy_parabreak.split(story, "en", threshold=0)
+    return spacy_parabreak.split(story, "en", model="fast", threshold=0)
 
 
 def test_max_chars(split):
@@ -43,8 +43,8 @@ def test_abbreviations(split):
 def test_like_is_the_setting_of_that_name(split, sample):
     Path("style.txt").write_text("\n\n".join(sample))
     found = paragraphs(split("--example", "--like", "style.txt"))
-    assert found == spacy_parabreak.split(TEXT, like=sample)
-    assert len(found) > len(spacy_parabreak.split(TEXT))
+    assert found == spacy_parabreak.split(TEXT, model="fast", like=sample)
+    assert len(found) > len(spacy_parabreak.split(TEXT, model="fast"))
 
 
 @pytest.mark.parametrize(

@@ -14,7 +14,7 @@ from spacy_parabreak.cli.start import environment
 from spacy_parabreak.cli.title_command import TitleCommand
 from spacy_parabreak.cli.workers import _worker_variables
 
-FAST = ("--model", "fast", "-l", "en")
+ENGLISH = ("-l", "en")
 CAPTIONS = "".join(
     f"{n}\n00:{n:02}:05,000 --> 00:{n:02}:09,000\n{sentence}.\n\n"
     for n, sentence in enumerate(EXAMPLE.read_text("utf-8").strip(" .\n").split(". "), 1)
@@ -30,15 +30,15 @@ def titles(result):
 
 
 def test_youtube_implies_chapters(split):
-    assert split(*FAST, "--to", "youtube", stdin=CAPTIONS).out.startswith("0:00 ")
-    result = split(*FAST, "--to", "youtube", "--n-chapters", 3, stdin=CAPTIONS)
+    assert split(*ENGLISH, "--to", "youtube", stdin=CAPTIONS).out.startswith("0:00 ")
+    result = split(*ENGLISH, "--to", "youtube", "--n-chapters", 3, stdin=CAPTIONS)
     assert (len(result.out.splitlines()), result.err) == (3, [])
 
 
 def test_a_title_command_gets_the_text_on_standard_input_only(split):
     text = "We say $(touch a) and `touch b`; touch c."
     command = python("import sys; print(); print(sys.stdin.read()[:17], len(sys.argv)); print(2)")
-    result = split(*FAST, "--to", "json", "--title-command", command, stdin=text)
+    result = split(*ENGLISH, "--to", "json", "--title-command", command, stdin=text)
     assert (titles(result), result.err) == (["We say $(touch a) 1"], [])
     assert not any(Path().iterdir())
 
@@ -52,7 +52,7 @@ def test_a_title_command_gets_the_text_on_standard_input_only(split):
     ],
 )
 def test_a_failing_title_command_leaves_the_default_titles(split, command, message):
-    arguments = (*FAST, "--example", "--n-chapters", 2, "--to", "json")
+    arguments = (*ENGLISH, "--example", "--n-chapters", 2, "--to", "json")
     result = split(*arguments, "--title-command", command)
     assert result.status == 0 and message in result.err[0]
     assert titles(result) == titles(split(*arguments))
@@ -66,7 +66,7 @@ def test_a_title_command_that_hangs_is_stopped_and_not_run_again():
 
 
 def test_chunk_chars_implies_chunks(split):
-    assert split(*FAST, "--example", "--chunk-chars", 300, "-o", "a.jsonl").status == 0
+    assert split(*ENGLISH, "--example", "--chunk-chars", 300, "-o", "a.jsonl").status == 0
     chunks = [json.loads(line) for line in Path("a.jsonl").read_text("utf-8").splitlines()]
     assert len(chunks) > 3 and all(len(each["text"]) <= 300 for each in chunks)
     assert "--to chunks" in split("--example", "--chunk-chars", 300, "-o", "a.md").err[0]
@@ -74,17 +74,17 @@ def test_chunk_chars_implies_chunks(split):
 
 def test_chunks_of_many_documents_say_which_they_are_from(split):
     lines = '{"id": "a", "text": "One."}\n{"text": "Two."}\n'
-    out = split(*FAST, "--to", "chunks", stdin=lines).out
+    out = split(*ENGLISH, "--to", "chunks", stdin=lines).out
     assert [json.loads(line)["id"] for line in out.splitlines()] == ["a", 2]
 
 
 @pytest.mark.parametrize("to", ["docx", "html", "srt", "vtt"])
 def test_a_format_that_is_also_read_overwrites_no_input(split, to):
     Path("in").mkdir()
-    assert split(*FAST, "-o", f"in/talk.{to}", stdin=CAPTIONS).status == 0
+    assert split(*ENGLISH, "-o", f"in/talk.{to}", stdin=CAPTIONS).status == 0
     before = Path(f"in/talk.{to}").read_bytes()
     for given, output in [(f"in/talk.{to}", f"in/talk.{to}"), ("in", "in")]:
-        result = split(*FAST, given, "--to", to, "-o", output)
+        result = split(*ENGLISH, given, "--to", to, "-o", output)
         assert result.status == 1 and "never overwritten" in result.err[0]
     assert Path(f"in/talk.{to}").read_bytes() == before
 
@@ -92,9 +92,9 @@ def test_a_format_that_is_also_read_overwrites_no_input(split, to):
 def test_captions_hold_one_recording(split):
     for name in ("a.srt", "b.srt"):
         Path(name).write_text(CAPTIONS, "utf-8")
-    result = split(*FAST, "a.srt", "b.srt", "-o", "both.vtt")
+    result = split(*ENGLISH, "a.srt", "b.srt", "-o", "both.vtt")
     assert result.status == 1 and "one recording" in result.err[0]
-    assert split(*FAST, "a.srt", "b.srt", "--to", "vtt", "-o", "out/").status == 0
+    assert split(*ENGLISH, "a.srt", "b.srt", "--to", "vtt", "-o", "out/").status == 0
     assert sorted(path.name for path in Path().rglob("*.vtt")) == ["a.vtt", "b.vtt"]
 
 
@@ -102,7 +102,7 @@ def test_captions_hold_one_recording(split):
 @pytest.mark.parametrize(("stdin", "flags"), [("", []), ("\f\n", []), ("", ["--from", "jsonl"])])
 def test_empty_input_replaces_no_file(split, name, stdin, flags):
     Path(name).write_text("Finished.")
-    result = split(*FAST, *flags, "-o", name, stdin=stdin)
+    result = split(*ENGLISH, *flags, "-o", name, stdin=stdin)
     assert (result.status, len(result.err)) == (1, 1)
     assert {path.name: path.read_text() for path in Path().iterdir()} == {name: "Finished."}
 
@@ -111,7 +111,7 @@ def test_a_long_job_says_once_that_fast_is_quicker(split, monkeypatch):
     monkeypatch.setattr(batch, "_LONG_JOB_CHARACTERS", 5)
     monkeypatch.setattr(import_module("spacy_parabreak.cli.split"), "DEFAULT_MODEL", "accurate")
     lines = '{"text": "One."}\n' * 4
-    assert split(*FAST, stdin=lines).err == []
+    assert split(*ENGLISH, stdin=lines).err == []
     (hint,) = split("--model", "accurate", "-l", "en", stdin=lines).err
     assert "--model fast is quicker" in hint
 

@@ -1,6 +1,7 @@
 import re
 import subprocess
 import sys
+from functools import partial
 from itertools import pairwise
 
 import pytest
@@ -9,11 +10,14 @@ from hypothesis import strategies as st
 from langchain_core.documents import Document
 from langchain_text_splitters import TextSplitter
 
-from spacy_parabreak import read, segment, split
+import spacy_parabreak
+from spacy_parabreak import langchain, read
 from spacy_parabreak.cli.files import EXAMPLE
-from spacy_parabreak.langchain import ParagraphTextSplitter
 
 TEXT = EXAMPLE.read_text("utf-8").strip()
+ParagraphTextSplitter = partial(langchain.ParagraphTextSplitter, model="fast")
+segment = partial(spacy_parabreak.segment, model="fast")
+split = partial(spacy_parabreak.split, model="fast")
 
 
 def n_words(text):
@@ -180,7 +184,9 @@ def test_it_is_a_langchain_transformer_that_copies_metadata():
 
 def test_it_counts_with_a_hugging_face_tokenizer(tiny_encoder):
     tokenizer = pytest.importorskip("transformers").AutoTokenizer.from_pretrained(tiny_encoder)
-    splitter = ParagraphTextSplitter.from_huggingface_tokenizer(tokenizer, chunk_size=600)
+    splitter = langchain.ParagraphTextSplitter.from_huggingface_tokenizer(
+        tokenizer, chunk_size=600, model="fast"
+    )
     assert 300 < max(len(tokenizer.tokenize(chunk)) for chunk in splitter.split_text(TEXT)) <= 600
 
 

@@ -85,6 +85,7 @@ def test_parquet_keeps_its_columns_and_gains_the_paragraphs_of_split(tmp_path):
     expected = [None if text is None else split(text, max_words=90) for text in texts]
     assert pq.read_table(tmp_path / "out").to_pydict() == {
         **table.to_pydict(),
+        "old_paragraphs": [0] * 4,
         "paragraphs": expected,
     }
 

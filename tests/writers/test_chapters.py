@@ -96,7 +96,7 @@ def test_markdown_input_keeps_its_front_matter_first(page):
     assert shown.links == ["#start", "#the-end"] and {"start", "the-end"} <= {*shown.ids}
 
 
-def test_the_title_of_a_page(built, talk):
+def test_the_title_of_a_page(built):
     def title(found, **options):
         return re.search("<title>(.*)</title>", render(found, "html", **options))[1]
 
@@ -105,7 +105,8 @@ def test_the_title_of_a_page(built, talk):
     assert title(plain, title="<Bread>") == "&lt;Bread&gt;"
     assert title(built("One.", name="calls/Board meeting.vtt")) == "Board meeting"
     assert title(built({"text": "Tides", "kind": "heading", "level": 1}, "One.")) == "Tides"
-    assert title(talk((0, "The ferry"), name="zoom.vtt")) == "The ferry"
+    plain.title = "A made title"
+    assert title(plain) == "A made title"
 
 
 def test_youtube_starts_at_zero_and_has_no_angle_brackets(call):

@@ -2,6 +2,7 @@
 
 import io
 import json
+import random
 import re
 from html import unescape
 from zipfile import ZipFile
@@ -49,7 +50,7 @@ AS_READ = {
 
 
 def as_html(markdown):
-    return render(segment(read(markdown.encode(), format="markdown"), "en"), "html")
+    return render(segment(read(markdown.encode(), format="markdown"), "en", model="fast"), "html")
 
 
 @pytest.mark.parametrize("to", AS_READ)
@@ -64,10 +65,48 @@ def test_plain_text_comes_through_letter_for_letter(to, texts, wrap, unwrap):
 @settings(max_examples=150, derandomize=True, deadline=None)
 @given(TEXTS)
 def test_markdown_keeps_its_words_in_every_format(text):
-    paragraphs = segment(read(text.encode(), format="markdown"), "en", threshold=0)
+    paragraphs = segment(read(text.encode(), format="markdown"), "en", model="fast", threshold=0)
     for to in AS_READ:
         shown = (str if to == "markdown" else AS_READ[to])(render(paragraphs, to))
         assert set(re.findall(r"wörd\d+x", shown)) == set(re.findall(r"wörd\d+x", text))
+
+
+OPENINGS = [
+    "",
+    "Ann Lee: ",
+    "Action: ",
+    "{m}:{s} ",
+    "[00:0{m}:{s}] ",
+    "John {m}:{s}\n",
+    "{m}. ",
+    "- ",
+]
+OPENINGS += ["    ", "> ", "Bo Chen  {m}:{s}\n", "[0{m}:{s}.25] Ann: ", "{m}:{s}\n", "(a) ", "\t"]
+
+
+def plain_file(seed):
+    """Lines that look like a transcript, a list, code or a table, and may be none."""
+    rng = random.Random(seed)
+    openings, between = rng.sample(OPENINGS, rng.randint(1, 3)), rng.choice(["\n", "\n\n"])
+    lines = []
+    for n in range(rng.randint(2, 9)):
+        words = rng.choice([" ", " ", "\t", ", "]).join([WORD] * rng.randint(1, 14))
+        opening = rng.choice(openings).format(m=n + 1, s=rng.randint(10, 59))
+        lines.append(f"{opening}It {words}{rng.choice(['.', '.', '?', '', '-'])}")
+    return numbered(between.join(lines))
+
+
+@pytest.mark.filterwarnings("ignore")
+@pytest.mark.parametrize("seed", range(40))
+def test_each_word_and_number_of_a_plain_file_comes_out_in_order(tmp_path, seed):
+    (tmp_path / "a.txt").write_text(text := plain_file(seed), "utf-8")
+    found = segment(read(tmp_path / "a.txt"), "en", model="fast")
+    readers = {**AS_READ, "markdown": str}
+    if found.source.timings:
+        readers |= dict.fromkeys(["srt", "vtt"], str)
+    for to, as_read in readers.items():
+        shown = iter("".join(re.findall(r"\w", as_read(render(found, to)))))
+        assert all(letter in shown for letter in re.findall(r"\w", text)), to
 
 
 def outline(depth):

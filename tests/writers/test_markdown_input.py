@@ -50,7 +50,7 @@ We bake it. We eat it.
 def everywhere(text, to="markdown", **settings):
     """Broken wherever a break is allowed."""
     source = read(text.encode(), format="markdown")
-    return render(segment(source, "en", n_paragraphs=999, **settings), to)
+    return render(segment(source, "en", model="fast", n_paragraphs=999, **settings), to)
 
 
 @pytest.mark.parametrize("to", ["markdown", "text"])
@@ -61,7 +61,7 @@ def test_only_prose_is_split_and_the_rest_comes_back_byte_for_byte(to, end):
 
 
 def test_sensible_paragraphs_come_back_as_they_are():
-    assert render(segment(read(DOCUMENT.encode())), "markdown") == DOCUMENT
+    assert render(segment(read(DOCUMENT.encode()), model="fast"), "markdown") == DOCUMENT
 
 
 def test_paragraphs_are_slices_with_only_whitespace_between():
