@@ -6,6 +6,7 @@ from dataclasses import replace
 from itertools import pairwise
 from typing import Literal, NamedTuple
 
+from ..readers.plain.hyphens import is_suspended
 from ..readers.segments import joiner
 from ..text.outline import Outline, Paragraph
 from .base import Writer, clock, one_line
@@ -22,8 +23,6 @@ _MARKER = re.compile(
 )
 _QUOTE_MARK = re.compile(r"^> ?", re.MULTILINE)
 _HYPHEN_AT_END = re.compile(r"[^\W_][-‐\u00ad]$")
-# As in "pre- and post-war", where the hyphen stands for a word's second half.
-_AFTER_OPEN_HYPHEN = re.compile(r"(?:and|or|und|oder|bzw|sowie|en|of|och|og|eller|ja|tai)\.?\s")
 
 
 class Run(NamedTuple):
@@ -104,7 +103,7 @@ def unwrapped(text: str) -> str:
 
 def _goes_on_after_hyphen(line: str, following: str) -> bool:
     has_hyphen = _HYPHEN_AT_END.match(line[-2:])
-    return bool(has_hyphen and following[0].isalnum() and not _AFTER_OPEN_HYPHEN.match(following))
+    return bool(has_hyphen and following[0].isalnum() and not is_suspended(following))
 
 
 def _kept(outline: Outline, paragraph: Paragraph, labelled: LabelledText) -> list[int]:

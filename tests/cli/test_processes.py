@@ -87,6 +87,6 @@ def test_a_thousand_texts_load_the_model_once(monkeypatch):
     shared_pipelines._holder.cache_clear()
     monkeypatch.setattr(shared_pipelines, "load", lambda *a, **k: loads.append(a) or load(*a, **k))
     for n in range(1000):
-        split(f"This is the text with the number {n}. It has only one paragraph.")
+        split(f"This is the text with the number {n}. It has only one paragraph.", model="fast")
     assert loads == [("en",)]
     shared_pipelines._holder.cache_clear()
