@@ -145,7 +145,7 @@ def _is_compound(heads: list[str], tails: list[str], spellings: _Spellings) -> b
         return False
     if min(len(head), len(tail)) > 3 and are_words and spellings.is_compounded(head, tail):
         return True
-    return head in _words("openers") or (tail in _words("closers") and len(head) > 3)
+    return head in _words("openers") or (tail in _words("closers") and len(head) > 2)
 
 
 @cache

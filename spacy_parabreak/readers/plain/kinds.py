@@ -14,7 +14,8 @@ from .verbatim import GUTTER
 
 _KINDS: dict[Role, Kind] = {Role.VERSE: "verse", Role.CODE: "code", Role.QUOTED: "quote"}
 _SECTION_NUMBER = re.compile(r"\d+(?:\.\d+)*(?=\.?\s)")
-_NO_TITLE = re.compile(r"@|://|\d:\d\d|\b[a-z]{3,}[.!?]\S* ")
+_NO_TITLE = re.compile(r"[@=_<>{}]|://|\b[a-z]{1,2}$|\d:\d\d|\b[a-z]{3,}[.!?]\S* ")
+_TECHNICAL = re.compile(r"[={}\\|]|\w_\w|\s--?[a-zA-Z]|\./")
 _NOTE = re.compile(r"\[\d{1,3}\](?=\s)|[¹²³⁴⁵⁶⁷⁸⁹][¹²³⁴⁵⁶⁷⁸⁹⁰]*")
 _NOTE_MARK = re.compile(r"(?<=\S) ?(\[\d{1,3}\]|[¹²³⁴⁵⁶⁷⁸⁹][¹²³⁴⁵⁶⁷⁸⁹⁰]*)")
 _LONGEST_ITEM = 200
@@ -45,6 +46,8 @@ def find_blocks(text: str, found: Joins) -> tuple[list[Block], list[Edit]]:
                 kind="table" if is_even and GUTTER.search(first.text) else "code"
             )
             edits += _tabs(lines) if block.kind == "table" else ()
+        elif block.kind == "verse":
+            block = block._replace(kind=_kind_of_stanza(lines))
         elif not block.is_prose or sum(line.n_words for line in lines) > _LONGEST_ITEM:
             pass
         elif note and note[0] in marks:
@@ -60,6 +63,14 @@ def find_blocks(text: str, found: Joins) -> tuple[list[Block], list[Edit]]:
         open_lists = [*open_lists, first.indent] if block.kind == "item" else []
         blocks.append(block)
     return blocks, edits
+
+
+def _kind_of_stanza(lines: list[Line]) -> Kind:
+    """Commands, addresses and rows of names stop short as verse does. All keep their lines."""
+    if 3 * sum(_TECHNICAL.search(line.text) is not None for line in lines) >= len(lines):
+        return "code"
+    has_figures = 3 * sum(any(map(str.isdigit, line.text)) for line in lines) >= len(lines)
+    return "prose" if has_figures or sum(x.n_words for x in lines) < 2 * len(lines) else "verse"
 
 
 def _is_item(line: Line) -> bool:

@@ -12,6 +12,7 @@ _CODE = re.compile(
     r"[{}]$|^[})\]]+[;,]?$|\)[;:]$|^(?:\$|>>>|//|/\*|#!|#include) ?\S|^</?\w[^>]*>$"
     r"|^(?:\w+ )?[\w.$\[\]\"'-]+ ?[-+*:]?= ?\S|\w\([^()]*\)+[;,]?$|^\"[\w-]+\": "
 )
+_CELL = re.compile(r"(?!o$)\w+")
 _DRAWN_ROW = re.compile(r"[|+│┌├└].*[|+│┐┤┘]")
 _LONGEST_SIGNATURE = 10
 _LONGEST_CELL = 4
@@ -62,7 +63,8 @@ def _stanzas(lines: list[Line], indents: list[int]) -> Iterator[tuple[list[Line]
 
 def _is_code(stanza: list[Line], is_indented: bool) -> bool:
     n_signs = sum(_CODE.search(line.text[:200]) is not None for line in stanza)
-    if 4 * sum(line.ends_sentence for line in stanza) > len(stanza):
+    is_item = stanza[0].text.startswith(("- ", "* ", "• "))
+    if is_item or 4 * sum(line.ends_sentence for line in stanza) > len(stanza):
         return False
     # Configuration and Python show their structure by colons and indents alone.
     n_signs += sum(
@@ -82,7 +84,9 @@ def _is_table(stanza: list[Line]) -> bool:
         return True
     rows = [GUTTER.split(line.text) for line in stanza if any(map(str.isalnum, line.text))]
     # A list may have a tab after each bullet or number.
-    is_list = all(len(row) == 2 and len(row[0]) <= 4 and not row[0].isalnum() for row in rows)
+    is_list = all(
+        len(row) == 2 and len(row[0]) <= 4 and not _CELL.fullmatch(row[0]) for row in rows
+    )
     is_terse = sum(line.n_words for line in stanza) <= _LONGEST_CELL * sum(map(len, rows))
     is_even = len({len(row) for row in rows}) <= 2 and all(row[1:] for row in rows)
     has_sentences = any(row[0].endswith((".", "?", "!")) for row in rows)

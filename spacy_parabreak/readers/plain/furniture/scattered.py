@@ -22,13 +22,16 @@ def scattered(lines: list[Line], found: set[int]) -> set[int]:
             and not line.is_closed
             and index not in found
         ):
-            groups[NUMBER.sub("#", words_of(line))].append(index)
+            words = words_of(line)
+            groups[words, 0].append(index)
+            # The same but for a number that keeps step with the pages.
+            if numbers := NUMBER.findall(words):
+                groups[NUMBER.sub("#", words), sum(map(int, numbers)) - pages[index]].append(index)
     regular = [
         group
         for group in groups.values()
         if len(group) >= max(_FEWEST_PAGES, 0.4 * pages[-1])
         and len({pages[index] for index in group}) >= 0.9 * len(group)
-        and _keeps_step(lines, group, pages)
     ]
     likely = found.union(*regular)
     for group in regular:
@@ -36,12 +39,6 @@ def scattered(lines: list[Line], found: set[int]) -> set[int]:
         if is_word and sum(interrupts(lines, index, likely) for index in group) >= len(group) / 4:
             found.update(group)
     return found
-
-
-def _keeps_step(lines: list[Line], group: list[int], pages: list[int]) -> bool:
-    """Whether the lines are the same, or differ only by the page's number."""
-    sums = [sum(map(int, NUMBER.findall(lines[index].text))) for index in group]
-    return len(set(sums)) == 1 or len({n - pages[i] for n, i in zip(sums, group, strict=True)}) == 1
 
 
 def _line_numbers(lines: list[Line], pages: list[int]) -> set[int]:
