@@ -1,6 +1,7 @@
 """The changes to the words that a user may ask for. In Markdown they touch only prose."""
 
 import re
+import warnings
 from collections.abc import Iterable, Iterator
 
 from ..text.edits import Edit, edited, in_prose
@@ -17,8 +18,14 @@ _SOUND = re.compile(
 )
 _NOT_A_SOUND = re.compile(r"\[(sic|[\W\d_]*)\]", re.IGNORECASE)  # also a footnote or a bleep
 _UNIT = re.compile(rf"(?=\w){UNSPACED.pattern}|(?:(?!{UNSPACED.pattern})[\w'’{MARKS}])+")
+WORD_CHARACTER = rf"[\w{MARKS}]"
 _LONGEST_REPEAT = 40
 _SILENCE_SECONDS = 10
+
+
+def report_count(source: Source, what: str, n_words: int) -> None:
+    name = f"{source.name}: " if source.name else ""
+    warnings.warn(f"{name}{what} {n_words:,} word{'s' * (n_words != 1)}.", stacklevel=1)
 
 
 def drop_sound_tags(source: Source) -> Source:
