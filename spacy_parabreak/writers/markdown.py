@@ -49,6 +49,8 @@ class MarkdownWriter(Writer):
             added[contents.start_char].append(_heading(_escaped(contents.title), 1))
         if contents.entries:
             added[contents.start_char].append("\n".join(map(self._entry, contents.entries)))
+            if contents.start_char not in contents.headings:
+                added[contents.start_char].append("---")  # or a list or code would join that one
         for at, (each, _) in contents.headings.items():
             if each.is_made:
                 added.setdefault(at, []).append(_heading(_escaped(each.text), each.level))

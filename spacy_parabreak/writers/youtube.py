@@ -47,7 +47,7 @@ def _with_chapters(outline: Outline) -> Outline:
     from ..models.catalogue import DEFAULT_MODEL
     from ..pipeline.segmenter import Segmenter
 
-    return Segmenter(None, DEFAULT_MODEL, {"chapters": True})(outline.source)
+    return Segmenter(outline.lang, DEFAULT_MODEL, {"chapters": True})(outline.source)
 
 
 def _long_enough(

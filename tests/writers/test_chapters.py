@@ -84,6 +84,12 @@ def test_a_texts_own_headings_are_not_doubled(built):
     )
 
 
+def test_the_contents_stay_apart_from_a_list_that_follows(built):
+    title = {"text": "Sea", "kind": "heading", "level": 1, "chapter": "Sea"}
+    found = built(title, {"text": "- Salt", "kind": "item"}, {"text": "Two.", "chapter": "Fog"})
+    assert "- [Fog](#fog)\n\n---\n\n- Salt" in render(found, "markdown")
+
+
 def test_markdown_input_keeps_its_front_matter_first(page):
     found = segment(read(b"---\na: b\n---\nOne.\n\n## The *end*\n\nTwo.\n"), "en", model="fast")
     chapters = [Chapter("Start", found[:2], 0, 17), Chapter("The end", found[2:], 19, 37)]

@@ -53,7 +53,7 @@ class Body(HTMLParser):
         if tag in _BLOCKS or tag in ("ul", "ol", "table", "blockquote", "hr"):
             self._end_paragraph()
         if tag == "hr":
-            self.parts.append('<w:p><w:pPr><w:pStyle w:val="Rule"/></w:pPr></w:p>')
+            self.parts.append(markup.RULE)
             return
         element = _Element(tag, {key: value or "" for key, value in attrs}, 0, len(self.parts))
         if tag == "article":

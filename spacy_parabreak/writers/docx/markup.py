@@ -8,6 +8,7 @@ from html import escape
 from ..base import encoded
 
 RIGHT_TO_LEFT = re.compile(r"[\W\d_]*[\u0590-\u08ff]")
+RULE = '<w:p><w:pPr><w:pStyle w:val="Rule"/></w:pPr></w:p>'
 
 _TEXT_WIDTH = 8640
 _NOT_IN_XML = re.compile("[\x00-\x08\x0b\x0c\x0e-\x1f\ud800-\udfff\ufffe\uffff]")
@@ -48,7 +49,8 @@ def around(tag: str, n_columns: int) -> tuple[str, str]:
     """What opens and closes the contents, a table, a row or a cell."""
     if tag == "nav":
         gallery = '<w:docPartObj><w:docPartGallery w:val="Table of Contents"/></w:docPartObj>'
-        return f"<w:sdt><w:sdtPr>{gallery}</w:sdtPr><w:sdtContent>", "</w:sdtContent></w:sdt>"
+        opening = f"<w:sdt><w:sdtPr>{gallery}</w:sdtPr><w:sdtContent>"
+        return opening, f"{RULE}</w:sdtContent></w:sdt>"
     if tag != "table":
         return ("<w:tr>", "</w:tr>") if tag == "tr" else ("<w:tc>", "</w:tc>")
     grid = f'<w:gridCol w:w="{_TEXT_WIDTH // n_columns}"/>' * n_columns

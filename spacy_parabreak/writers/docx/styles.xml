@@ -37,7 +37,10 @@
   </w:style>
   <w:style w:type="paragraph" w:customStyle="1" w:styleId="Rule">
     <w:name w:val="Rule"/><w:basedOn w:val="Normal"/>
-    <w:pPr><w:pBdr><w:bottom w:val="single" w:sz="4" w:space="1" w:color="auto"/></w:pBdr></w:pPr>
+    <w:pPr>
+      <w:pBdr><w:bottom w:val="single" w:sz="4" w:space="1" w:color="C8C8CC"/></w:pBdr>
+      <w:spacing w:after="240" w:line="120" w:lineRule="exact"/>
+    </w:pPr>
   </w:style>
   <w:style w:type="paragraph" w:styleId="FootnoteText">
     <w:name w:val="footnote text"/><w:basedOn w:val="Normal"/>
