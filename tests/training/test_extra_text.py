@@ -1,78 +1,103 @@
+import gzip
+import json
+import re
+import subprocess
+from pathlib import PurePosixPath
+
 import pytest
-import spacy
+import srsly
 
 from spacy_parabreak import ParabreakError
-from spacy_parabreak.corpus.convert import write_corpora
-from spacy_parabreak.corpus.documents import Document, read_corpus
-from spacy_parabreak.training.examples import CorpusReader
-from spacy_parabreak.training.extra import __main__ as command
-from spacy_parabreak.training.extra.formats import europarl_speeches, slate_article, wiki_articles
-from spacy_parabreak.training.extra.selection import Known, sample
-from spacy_parabreak.training.extra.sources import Collection
+from spacy_parabreak.training.extra.__main__ import build
+from spacy_parabreak.training.extra.formats import READERS, Block, File
+from spacy_parabreak.training.extra.prose import documents
+from spacy_parabreak.training.extra.sources import read_sources
 
 
 def paragraph(word):
     return f"The {word} ran down to the sea and back again. " * 6 + "It was late."
 
 
-def document(name, group, *words):
-    return Document(name, tuple(map(paragraph, words or [name] * 3)), group)
-
-
 @pytest.mark.parametrize(
-    ("read", "content", "expected"),
+    ("reader", "content", "expected"),
     [
         (
-            wiki_articles,
-            '<doc id="7" url="u" title="A &amp; B">\nA & B\n\nIt is a firm.\n\nIt has sold these:\n'
-            "History.\nIt closed in 1990.\n</doc>\n",
-            [(("It is a firm.", "It closed in 1990."), "A & B")],
+            "wiki",
+            '<doc id="7" url="u" title="A &amp; B">\nA & B\n\nHistory.\nIt is a firm.\n</doc>\n',
+            [(["It is a firm."], "A & B")],
         ),
         (
-            europarl_speeches,
-            '<CHAPTER ID="1">\nFish (vote)\n<SPEAKER ID="2">\nrapporteur. - (DE) I agree.\n<P>\n'
-            '(Applause)\n<P>\nThank you.\n<SPEAKER ID="3">\nNo.\n',
-            [(("I agree.", "Thank you."), "sitting"), (("No.",), "sitting")],
+            "europarl",
+            'Fish\n<SPEAKER ID="2">\nrapporteur. - (DE) I agree.<P>Thanks.<SPEAKER ID="3">\nNo.',
+            [(["I agree.", "Thanks."], "sitting"), (["No."], "sitting")],
         ),
         (
-            slate_article,
-            "\n  Title\n\n  The Post 's lead is\nthe storm , again.\n \n  So is ours ( today ).\n",
-            [(("The Post's lead is the storm, again.", "So is ours (today)."), "slate-a")],
+            "slate",
+            "It 's\nwet , again.\n \n So ( now ).",
+            [(["It's wet, again.", "So (now)."], "slate-a")],
         ),
-        (slate_article, "It stops " + "and goes on " * 6 + "in the\n\nmiddle of it all.", []),
+        (
+            "markdown",
+            "---\ntitle: x\n---\n# Tea\n\nIt is *hot*.[^1]\n\n- a\n\n> b\n\n[^1]: Very.",
+            [(["Tea", "It is hot."], None)],
+        ),
+        ("conversation", "### Ann:\n\nWhy?\n\n### Bo:\n\nWhy not?", [(["Why?", "Why not?"], None)]),
+        (
+            "novel",
+            '<TEI xmlns="t"><author>Doe, J. (1800-1870)</author><p>Go<note>x</note> on.</p></TEI>',
+            [(["Go on."], "Doe, J.")],
+        ),
     ],
 )
-def test_a_collection_gives_its_running_prose(tmp_path, read, content, expected):
-    path = tmp_path / "sitting" / "a.txt"
-    path.parent.mkdir()
-    path.write_text(content)
-    assert [(each.paragraphs, each.group) for each in read(path)] == expected
+def test_a_reader_gives_the_running_text_and_its_group(reader, content, expected):
+    texts = READERS[reader](File(PurePosixPath("sitting/a.txt"), content))
+    assert [([block.text for block in each.blocks], each.group) for each in texts] == expected
 
 
-def test_no_held_out_group_gets_in_under_any_name():
-    held_out = [document("fox", "Doe, J."), document("elk", "Roe")]
-    reformatted = Document("fox-2", (paragraph("fox").replace(".", " ."),), "J. Doe")
-    new = document("owl", "Poe")
-    found = [reformatted, document("hen", "J. Doe"), document("ant", "Roe"), document("cat", "Poe")]
-    assert Known([document("cat", "Poe")], held_out).unseen([*found, new]) == [new]
+def test_sections_follow_the_highest_headings_that_give_three_parts():
+    fox, hen, owl, elk = (Block(paragraph(word)) for word in ("fox", "hen", "owl", "elk"))
+    scrap = Block("These are:")
+    blocks = [Block("All", 1), fox, scrap, Block("1. Hens", 2), hen, Block("Deep", 3), owl]
+    (row,) = documents([*blocks, Block("Elks", 2), elk, Block("Notes", 2)], "en")
+    assert row == {
+        "paragraphs": [fox.text, hen.text, owl.text, elk.text],
+        "sections": [0, 1, 3],
+        "titles": ["", "Hens", "Elks"],
+    }
 
 
-def test_a_sample_keeps_to_its_budget_and_leaves_scraps_out():
-    whole = [document(f"w{n}", None) for n in range(9)]
-    chosen = sample([*whole, document("scrap", None, "one", "two")], 400, 3)
-    assert len(chosen) == 2 and set(chosen) < set(whole)
+def test_choppy_text_and_text_in_the_wrong_language_are_left_out():
+    assert not list(documents([Block("The fox ran down to the sea.")] * 30, "en"))
+    assert not list(documents([Block(paragraph("fox"))] * 3, "fr"))
 
 
-def test_the_copy_gains_extra_text_which_training_reads_at_half_the_weight(tmp_path, monkeypatch):
-    splits = {name: [document(name, name)] for name in ("train", "dev", "test")}
-    write_corpora({tmp_path / "in/en-news" / f"{k}.jsonl": part for k, part in splits.items()})
-    write_corpora({tmp_path / "a/b/all.jsonl": [document("new", "new"), *splits["test"]]})
-    collections = {"en-news": [Collection("a/b/*.jsonl", read_corpus, 1000)]}
-    monkeypatch.setattr(command, "COLLECTIONS", collections)
+def test_every_source_has_a_reader_a_valid_pattern_and_a_commercial_licence():
+    for source in read_sources():
+        assert source.reader in READERS and re.compile(source.files)
+        assert source.credit and not re.search(r"\bN[CD]\b", source.licence)
+
+
+def test_the_command_writes_only_text_that_is_new_and_not_held_out(tmp_path):
+    (tmp_path / "in/en-news").mkdir(parents=True)
+    clone = tmp_path / "a/b"
+    clone.mkdir(parents=True)
+    for name in ("train", "dev", "test"):
+        row = {"id": name, "paragraphs": [paragraph(name).replace(".", " .")]}
+        srsly.write_jsonl(tmp_path / f"in/en-news/{name}.jsonl", [row])
+    for name in ("train", "dev", "test", "new"):
+        (clone / f"{name}.md").write_text("\n\n".join(paragraph(name + s) for s in ("", "x", "y")))
+    for step in ("init", "add .", "-c user.name=a -c user.email=a@b.c commit -m a"):
+        subprocess.run(["git", *step.split()], cwd=clone, check=True, capture_output=True)
+    source = {"corpus": "en-essay", "repository": "a/b", "commit": "HEAD", "files": ".*md"}
+    source |= {"reader": "markdown", "words": 9000, "credit": "Ann", "licence": "CC0"}
+    table, corpora, output = tmp_path / "sources.yml", tmp_path / "in", tmp_path / "out"
+    srsly.write_yaml(table, [source])
+
     with pytest.raises(ParabreakError, match="Clone a/b there"):
-        command.enlarge(tmp_path / "in", tmp_path / "in", tmp_path / "out")
-    command.enlarge(tmp_path / "in", tmp_path, tmp_path / "out")
-    reader = CorpusReader(str(tmp_path / "out"), "train", None, None, extra=True)
-    assert [each.predicted[1].text for each in reader(spacy.blank("en"))] == ["train"] * 2 + ["new"]
+        build(corpora, corpora, output, table=table)
+    build(corpora, tmp_path, output, table=table)
+    with gzip.open(output / "en-essay/train.jsonl.gz") as rows:
+        assert [json.loads(row)["id"] for row in rows] == ["a+b/new.md#0"]
+    assert "| Ann | CC0 |" in (output / "CREDITS.md").read_text()
     with pytest.raises(ParabreakError, match="exists"):
-        command.enlarge(tmp_path / "in", tmp_path, tmp_path / "out")
+        build(corpora, tmp_path, output, table=table)

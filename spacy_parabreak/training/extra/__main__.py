@@ -1,63 +1,60 @@
-"""Copy the corpora, and give them the extra text that the bundled models learn from.
+"""Build the extra text that the bundled models learn from, out of the sources in sources.yml.
 
-python -m spacy_parabreak.training.extra CORPORA CLONES OUTPUT
+python -m spacy_parabreak.training.extra CORPORA CLONES OUTPUT [--held-out FOLDER]...
 """
 
-import shutil
-from collections.abc import Iterator
+import gzip
+import json
 from pathlib import Path
 from typing import Annotated
 
 import typer
 
 from ...atomic import atomic_folder
-from ...corpus.convert import write_corpora
-from ...corpus.documents import Document, find_split, read_corpus
-from ...corpus.folders import EXTRA_SPLIT, find_corpora
+from ...corpus.documents import Document, read_corpus
 from ...errors import ParabreakError
-from ...languages import NEUTRAL
-from .selection import Known, sample
-from .sources import COLLECTIONS, Collection
+from .prose import count_words
+from .selection import Known, choose
+from .sources import TABLE, credits_table, read_sources
 
 
-def enlarge(
+def build(
     corpora: Annotated[Path, typer.Argument(help="A folder of <lang>-<domain> corpora.")],
     clones: Annotated[Path, typer.Argument(help="A folder of clones, each at <owner>/<name>.")],
     output: Annotated[Path, typer.Argument(help="A new folder.")],
+    held_out: Annotated[
+        list[Path] | None, typer.Option(help="More corpora whose dev and test must stay unseen.")
+    ] = None,
+    table: Annotated[Path, typer.Option(help="The table of sources.")] = TABLE,
 ) -> None:
-    """Each corpus that has extra text gains extra.jsonl.gz."""
+    """Write <lang>-<domain>/train.jsonl.gz with the new text alone, and CREDITS.md."""
     if output.exists():
         raise ParabreakError(f"{output} exists. Name a new folder.")
-    folders = {folder.name: folder for folder, _ in find_corpora(corpora, NEUTRAL, None)}
-
-    def split(name: str) -> Iterator[Document]:
-        return (each for path in folders.values() for each in read_corpus(find_split(path, name)))
-
-    known = Known(split("train"), [*split("dev"), *split("test")])
-    with atomic_folder(output) as enlarged:
-        for name, folder in folders.items():
-            shutil.copytree(folder, enlarged / name, copy_function=shutil.copyfile)
-            (enlarged / name).chmod(0o755)
-            documents = []
-            for each in COLLECTIONS.get(name, ()):
-                new = known.unseen(_read(each, clones))
-                documents += sample(new, each.max_words, each.min_paragraphs)
-            if documents:
-                write_corpora({enlarged / name / f"{EXTRA_SPLIT}.jsonl.gz": documents})
-                n_words = sum(len(each.text.split()) for each in documents)
-                typer.echo(f"{name}: {n_words:,} more words")
+    sources = read_sources(table)
+    folders = [corpora, *(held_out or ())]
+    hidden = [each for folder in folders for each in _read(folder, "dev") + _read(folder, "test")]
+    known = Known(_read(corpora, "train"), hidden)
+    with atomic_folder(output) as built:
+        for source in sources:
+            rows = choose(source, clones, known)
+            n_words = sum(count_words(" ".join(row["paragraphs"])) for row in rows)
+            typer.echo(f"{source.corpus} {source.repository}: {n_words:,} words")
+            if rows:
+                (built / source.corpus).mkdir(exist_ok=True)
+                with gzip.open(built / source.corpus / "train.jsonl.gz", "at", 4, "utf-8") as file:
+                    file.writelines(json.dumps(row, ensure_ascii=False) + "\n" for row in rows)
+        (built / "CREDITS.md").write_text(credits_table(sources), "utf-8")
 
 
-def _read(collection: Collection, clones: Path) -> list[Document]:
-    paths = sorted(clones.glob(collection.files))
+def _read(folder: Path, split: str) -> list[Document]:
+    paths = sorted(folder.glob(f"*/{split}.jsonl*"))
     if not paths:
-        repository = "/".join(collection.files.split("/")[:2])
-        raise ParabreakError(f"{clones / collection.files} is missing. Clone {repository} there.")
-    return [document for path in paths for document in collection.read(path)]
+        raise ParabreakError(f"{folder} has no corpus with {split}. Name a folder of corpora.")
+    return [document for path in paths for document in read_corpus(path)]
 
 
 if __name__ == "__main__":
     try:
-        typer.run(enlarge)
+        typer.run(build)
     except ParabreakError as error:
         raise SystemExit(f"error: {error}") from None

@@ -1,52 +1,64 @@
-"""Choose extra documents that give nothing of `dev` or `test` away."""
+"""Choose a source's documents, and give nothing of `dev` or `test` away."""
 
 import random
 import re
 from collections.abc import Iterable, Iterator, Sequence
-from dataclasses import replace
+from pathlib import Path
+from typing import Any
 
-from ...corpus.convert.documents import cut_into_documents
 from ...corpus.documents import Document
+from .formats import READERS
+from .prose import count_words, documents
+from .sources import Source
 
-_LEAST_WORDS, _MOST_WORDS = 80, 4000
 # Shorter paragraphs recur by chance, as formulas do in a parliament.
-_TELLING_LETTERS = 200
+_TELLING_LETTERS = 120
 _NOT_A_LETTER = re.compile(r"[\W\d_]+")
+_MOST_WORDS_OF_A_NOVEL = 12_000
 
 
 class Known:
     """What the corpora hold already."""
 
     def __init__(self, train: Iterable[Document], held_out: Sequence[Document]) -> None:
-        self._trained = {mark for each in train for mark in (*_marks(each), each.title) if mark}
-        self._hidden = {mark for each in held_out for mark in _marks(each)}
-        self._groups = {name for each in held_out for name in (each.group, each.title) if name}
-
-    def unseen(self, documents: Iterable[Document]) -> list[Document]:
-        """Without the texts in `train`, and without every group that has a text in `held_out`."""
-        marked = [(document, set(_marks(document))) for document in documents]
-        barred = self._groups | {each.group for each, marks in marked if marks & self._hidden}
-        return [
-            each
-            for each, marks in marked
-            if each.group not in barred and self._trained.isdisjoint({*marks, each.group})
-        ]
+        self.trained = {mark for each in train for mark in _marks(each.paragraphs)}
+        self.hidden = {mark for each in held_out for mark in _marks(each.paragraphs)}
+        self.groups = {name for each in held_out for name in (each.group, each.title) if name}
 
 
-def sample(documents: Sequence[Document], max_words: int, min_paragraphs: int) -> list[Document]:
-    chosen = []
-    for document in random.Random(0).sample(documents, len(documents)):
-        paragraphs = cut_into_documents([list(document.paragraphs)], _MOST_WORDS)[0]
-        n_words = sum(len(paragraph.split()) for paragraph in paragraphs)
-        if len(paragraphs) >= min_paragraphs and _LEAST_WORDS <= n_words <= max_words:
-            chosen.append(replace(document, paragraphs=tuple(paragraphs)))
-            max_words -= n_words
-    return chosen
+def choose(source: Source, clones: Path, known: Known) -> list[dict[str, Any]]:
+    """New rows up to the source's cap. A group or file with a held-out paragraph gives none."""
+    name = source.repository.replace("/", "+")
+    chosen: list[dict[str, Any]] = []
+    n_words = 0
+    barred = set(known.groups)
+    for file in source.read(clones):
+        rows = []
+        for text in READERS[source.reader](file):
+            group = text.group or f"{name}/{file.path}"
+            if not known.hidden.isdisjoint(_marks(block.text for block in text.blocks)):
+                barred.add(group)
+            found = documents(text.blocks, source.corpus.split("-")[0], source.strip)
+            rows += [{"group": group, **row} for row in found]
+        limit = source.words
+        if source.reader == "novel":
+            limit = min(limit, n_words + _MOST_WORDS_OF_A_NOVEL)
+        for number, row in random.Random(0).sample(list(enumerate(rows)), len(rows)):
+            marks = set(_marks(row["paragraphs"]))
+            if not known.hidden.isdisjoint(marks):
+                barred.add(row["group"])
+            if n_words < limit and row["group"] not in barred and known.trained.isdisjoint(marks):
+                known.trained |= marks
+                n_words += count_words(" ".join(row["paragraphs"]))
+                chosen.append({"id": f"{name}/{file.path}#{number}", **row})
+        if n_words >= source.words:
+            break
+    return [row for row in chosen if row["group"] not in barred]
 
 
-def _marks(document: Document) -> Iterator[str]:
-    """What identifies its long paragraphs, however their spaces and marks were cleaned."""
-    for paragraph in document.paragraphs:
-        letters = _NOT_A_LETTER.sub("", paragraph[: 2 * _TELLING_LETTERS])
+def _marks(paragraphs: Iterable[str]) -> Iterator[str]:
+    """What identifies long paragraphs, however their spaces and marks were cleaned."""
+    for paragraph in paragraphs:
+        letters = _NOT_A_LETTER.sub("", paragraph[: 3 * _TELLING_LETTERS])
         if len(letters) >= _TELLING_LETTERS:
             yield letters[:_TELLING_LETTERS].lower()

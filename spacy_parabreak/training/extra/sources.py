@@ -1,79 +1,60 @@
-"""Where the extra text is. docs/corpora.md gives the credits and licences."""
+"""The table in sources.yml, and the files that its rows name."""
 
+import random
 import re
-import warnings
-from collections.abc import Callable, Iterable, Iterator
-from dataclasses import replace
-from pathlib import Path
+import subprocess
+from collections.abc import Iterator
+from pathlib import Path, PurePosixPath
 from typing import NamedTuple
 
-from ...corpus.convert import convert_files
-from ...corpus.documents import Document
+import srsly
+
 from ...errors import ParabreakError
-from .formats import europarl_speeches, slate_article, wiki_articles
+from .formats import File
 
-_LIFE_DATES = re.compile(r"[^.]{0,120}\([^)]*[*†]")
+TABLE = Path(__file__).with_name("sources.yml")
+_MOST_BYTES = 4 * 2**20
 
 
-class Collection(NamedTuple):
+class Source(NamedTuple):
+    corpus: str
+    repository: str
+    commit: str
     files: str
-    """A pattern below the folder of clones, which starts with a repository's name on GitHub."""
-    read: Callable[[Path], Iterable[Document]]
-    max_words: int
-    min_paragraphs: int = 3
+    reader: str
+    words: int
+    credit: str
+    licence: str
+    select: str = "/*"
+    strip: str = ""
+    encoding: str = "utf-8"
+
+    def read(self, clones: Path) -> Iterator[File]:
+        """Its files at its commit, in a shuffled order that is always the same."""
+        paths = []
+        for entry in self._git(clones, "ls-tree", "-rlz", self.commit).decode().split("\0")[:-1]:
+            *_, size, path = entry.split(maxsplit=4)
+            if size.isdigit() and int(size) < _MOST_BYTES and re.fullmatch(self.files, path):
+                paths.append(path)
+        for path in random.Random(0).sample(paths, len(paths)):
+            content = self._git(clones, "cat-file", "blob", f"{self.commit}:{path}")
+            yield File(PurePosixPath(path), content.decode(self.encoding, "replace"), self.select)
+
+    def _git(self, clones: Path, *arguments: str) -> bytes:
+        clone = clones / self.repository
+        done = subprocess.run(["git", "-C", clone, *arguments], capture_output=True, check=False)
+        if done.returncode:
+            raise ParabreakError(f"{clone} lacks {self.commit}. Clone {self.repository} there.")
+        return done.stdout
 
 
-def _converted(path: Path) -> list[Document]:
-    try:
-        with warnings.catch_warnings():
-            warnings.simplefilter("ignore")
-            return convert_files([path], on_error=lambda error: None)
-    except ParabreakError:  # a file without prose
-        return []
+def read_sources(table: Path = TABLE) -> list[Source]:
+    return [Source(**row) for row in srsly.read_yaml(table)]
 
 
-def _chapter(path: Path) -> Iterator[Document]:
-    book = path.parents[3].name
-    for document in _converted(path):
-        yield replace(document, id=f"{book}/{document.id}", group=book, title=None)
-
-
-def _german_articles(path: Path, *, lives: bool = False) -> Iterator[Document]:
-    for article in wiki_articles(path):
-        if bool(_LIFE_DATES.match(article.text)) == lives:
-            yield article
-
-
-def _german_lives(path: Path) -> Iterator[Document]:
-    return _german_articles(path, lives=True)
-
-
-_ENGLISH_WIKI = "JohanMadsen/02807_Project/Data/Dataset1/A[AB]/wiki_[0-3]*"
-_SPANISH_WIKI = "RalleGr/msc-code-switching/datasets/monolingual-es/AB/wiki_0*"
-_GERMAN_WIKI = "jeevanv123/german/wiki_*"
-
-COLLECTIONS = {
-    "de-biography": [Collection(_GERMAN_WIKI, _german_lives, 3_000_000)],
-    "de-fiction": [Collection("COST-ELTeC/ELTeC-deu/level1/*.xml", _converted, 3_000_000)],
-    "de-wiki": [Collection(_GERMAN_WIKI, _german_articles, 5_000_000)],
-    "en-essay": [
-        Collection("golang/website/_content/blog/*.md", _converted, 250_000),
-        Collection("rust-lang/blog.rust-lang.org/content/*.md", _converted, 250_000),
-        *(
-            Collection(f"standardebooks/{book}/src/epub/text/{chapters}.xhtml", _chapter, 100_000)
-            for book, chapters in {
-                "bertrand-russell_the-problems-of-philosophy": "chapter-*",
-                "g-k-chesterton_heretics": "chapter-*",
-                "jane-addams_democracy-and-social-ethics": "chapter-*",
-                "john-maynard-keynes_the-economic-consequences-of-the-peace": "chapter-*",
-                "w-e-b-du-bois_the-souls-of-black-folk": "of-*",
-            }.items()
-        ),
-    ],
-    "en-fiction": [Collection("COST-ELTeC/ELTeC-eng/level1/*.xml", _converted, 2_000_000)],
-    "en-news": [Collection("parrt/msds501/data/slate/*/*.txt", slate_article, 3_000_000)],
-    "en-parliament": [Collection("ufal/europarlmin/*/*/ep-*.txt", europarl_speeches, 3_000_000, 2)],
-    "en-wiki": [Collection(_ENGLISH_WIKI, wiki_articles, 4_000_000)],
-    "es-wiki": [Collection(_SPANISH_WIKI, wiki_articles, 600_000)],
-    "ko-wiki": [Collection("97danielj/WordEmbedding/text/AB/wiki_[01]*", wiki_articles, 500_000)],
-}
+def credits_table(sources: list[Source]) -> str:
+    rows = (
+        f"| `{each.corpus}` | {each.credit} | {each.licence} | `{each.repository}` |\n"
+        for each in sorted(sources)
+    )
+    return "| Corpus | Credit | Licence | Copy on GitHub |\n|---|---|---|---|\n" + "".join(rows)
