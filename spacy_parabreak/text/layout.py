@@ -27,6 +27,9 @@ class Layout:
     shows_paragraphs: bool = False
     """Whether the author's paragraphs all show, so that a sentence in mid-line starts none."""
 
+    longest_words: int = VERY_LONG_WORDS
+    """A longer paragraph is split all the same."""
+
     doubts: Sequence[tuple[int, float]] = ()
     """Sentences that start a line after a full one, with the log-odds that the layout adds."""
 
@@ -74,9 +77,9 @@ class Layout:
 
 
 def in_very_long_stretch(
-    text: str, starts: NDArray[np.int64], kept: NDArray[np.bool_]
+    text: str, starts: NDArray[np.int64], kept: NDArray[np.bool_], longest_words: int = VERY_LONG_WORDS
 ) -> NDArray[np.bool_]:
     """For each gap, whether the kept breaks around it leave too much text for one paragraph."""
     edges = [0, *starts[kept].tolist(), len(text)]
     sizes = np.array([count_words(text[start:end]) for start, end in pairwise(edges)])
-    return (sizes > VERY_LONG_WORDS)[np.cumsum(kept)]
+    return (sizes > longest_words)[np.cumsum(kept)]

@@ -43,7 +43,14 @@ def assembled(
         kept_lines += [start + line.end() for line in _LINE_START.finditer(text)]
         start += len(text) + 2
     # One paragraph alone does not show that its author made any.
-    shows_paragraphs = sum(block.is_prose for block in blocks) > 1
+    sizes = [count_words(part.text) for part in parts if part.kind == "prose"]
+    # Where nearly all have a usual length, a long one is its author's choice.
+    is_careful = len(sizes) >= 10 * max(sum(size > VERY_LONG_WORDS for size in sizes), 1)
+    layout = Layout(
+        shows_paragraphs=len(sizes) > 1,
+        longest_words=(1 + is_careful) * VERY_LONG_WORDS,
+        kept_lines=kept_lines,
+    )
     code = re.match(r"[a-z]{2,3}\b", (lang or "").strip().lower().replace("_", "-"))
     return Source(
         "\n\n".join(part.text for part in parts),
@@ -51,7 +58,7 @@ def assembled(
         title=one_line(title or "") or None,
         author=one_line(author or "") or None,
         blocks=blocks,
-        layout=Layout(shows_paragraphs=shows_paragraphs, kept_lines=kept_lines),
+        layout=layout,
     )
 
 

@@ -22,6 +22,7 @@ _CUT = re.compile(
     r"|(?P<hyphen>[-\u2010]\u00ad|[-\u00ad\u2010¬⸗])(?P<space>\s{1,400})"
     rf")(?={_PART})"
 )
+_SMALL_COMPOUND = re.compile(r"\b[a-z]{3,20}-[a-z]{3,20}\b")
 _HARD = "-\u2010"
 _LONGEST_WORD = 60
 
@@ -66,10 +67,14 @@ class _Spellings:
                 self.pairs.update(pairwise(parts))
         self._heads = {head for head, _ in self.pairs}
         self._tails = {tail for _, tail in self.pairs}
+        # English joins two words with a hyphen, where German or Swedish makes one of them.
+        self._likes_hyphens = len(set(_SMALL_COMPOUND.findall(whole))) >= max(
+            5, len(self.words) / 100
+        )
 
-    def is_compounded(self, head: str, tail: str) -> bool:
-        """Whether either has a hyphen on this side in some other word."""
-        return head in self._heads or tail in self._tails
+    def would_hyphenate(self, head: str, tail: str) -> bool:
+        """Whether two words of the text take a hyphen, to judge by its other compounds."""
+        return self._likes_hyphens or head in self._heads or tail in self._tails
 
     def spell(self, head: str, tail: str) -> bool | None:
         """Whether the two have a hyphen between them elsewhere, or None if the text has neither."""
@@ -143,7 +148,7 @@ def _is_compound(heads: list[str], tails: list[str], spellings: _Spellings) -> b
             return True
     if tail in _words("suffixes"):
         return False
-    if min(len(head), len(tail)) > 3 and are_words and spellings.is_compounded(head, tail):
+    if min(len(head), len(tail)) > 3 and are_words and spellings.would_hyphenate(head, tail):
         return True
     return head in _words("openers") or (tail in _words("closers") and len(head) > 2)
 

@@ -4,7 +4,6 @@ from collections import Counter
 from dataclasses import dataclass, replace
 from enum import Enum, auto
 from itertools import pairwise
-from statistics import median
 
 from ...languages.letters import is_postscript
 from .displays import mark_labels, mark_likely_verse, mark_verse_by_margin
@@ -14,6 +13,7 @@ from .lines import KEEPS_LINES, Line, Role
 from .lists import mark_item_rests, mark_items
 from .margin import measure_room
 from .printed import measure_printed
+from .spacing import close_up_sentences, discount_spacing
 from .verbatim import mark_verbatim
 
 _VERY_SHORT = 8
@@ -54,8 +54,9 @@ def find_joins(all_lines: list[Line], *, has_pages: bool) -> Joins:
         or measure_room(lines, indents)
         or measure_printed(lines, indents, has_pages=False)
     ):
-        _discount_spacing(lines)
+        discount_spacing(lines)
         mark_verse_by_margin(lines, indents)
+    close_up_sentences(lines)
     mark_numbered_headings(lines)
     mark_item_rests(lines)
     mark_labels(lines)
@@ -94,15 +95,6 @@ def _indents(lines: list[Line]) -> list[int]:
         margin = usual if count >= 3 and n_left <= 0.1 * len(page) else least
         indents += [line.indent - margin for line in page]
     return indents
-
-
-def _discount_spacing(lines: list[Line]) -> None:
-    """The blank lines at a page's end, or between all lines, say nothing about paragraphs."""
-    inside = [b.n_blanks for a, b in pairwise(lines) if a.is_full and not a.is_closed]
-    has_sentences = any(line.ends_sentence for line in lines)
-    usual = int(median(inside)) if len(inside) >= 6 and has_sentences else 0
-    for line in lines:
-        line.n_blanks = 0 if line.opens_page else max(line.n_blanks - usual, 0)
 
 
 class _Evidence:

@@ -4,6 +4,7 @@ import re
 from collections.abc import Iterator
 from itertools import groupby
 
+from ...languages.letters import is_greeting
 from ...text.edits import Edit
 from ...text.source import Block, Kind
 from .endings import COLONS, COMMAS
@@ -97,6 +98,9 @@ def _is_heading(paragraphs: list[list[Line]], index: int) -> bool:
     is_signed = index > 0 and paragraphs[index - 1][-1].text[-1] in COMMAS
     below = paragraphs[index + 1 : index + 4]
     has_body = any(each[-1].is_closed or each[0].role in (Role.ITEM, Role.VERSE) for each in below)
+    # A letter's date stands above its greeting.
+    if index < 10 and any(is_greeting(each[0].text[:80]) for each in paragraphs[index : index + 3]):
+        return False
     has_words = any(map(str.isalpha, first.text)) and not _NO_TITLE.search(first.text)
     return has_body and has_words and not is_signed and last.text[-1] not in COMMAS + COLONS
 

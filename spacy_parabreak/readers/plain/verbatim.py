@@ -9,7 +9,7 @@ from .lines import Line, Role, set_role
 GUTTER = re.compile(r" *\t *| {2,}")
 _FENCE = re.compile(r"```|~~~")
 _CODE = re.compile(
-    r"[{}]$|^[})\]]+[;,]?$|\)[;:]$|^(?:\$|>>>|//|/\*|#!|#include) ?\S|^</?\w[^>]*>$"
+    r"\s--[a-z]|[{}]$|^[})\]]+[;,]?$|\)[;:]$|^(?:\$|>>>|//|/\*|#!|#include) ?\S|^</?\w[^>]*>$"
     r"|^(?:\w+ )?[\w.$\[\]\"'-]+ ?[-+*:]?= ?\S|\w\([^()]*\)+[;,]?$|^\"[\w-]+\": "
 )
 _CELL = re.compile(r"(?!o$)\w+")
@@ -99,7 +99,7 @@ def _mark_mail(stanza: list[Line]) -> None:
         # Wrapping may put the sign of "> 5" first, and captions open a turn with ">>".
         is_alone = len(run) == 1 and run[0] is not stanza[0]
         is_stray = is_alone and not re.match(r"> ?[^\W\d]", run[0].text)
-        is_turn = all(line.text.startswith(">>") for line in run)
+        is_turn = stanza[0].text[-1] != ":" and all(line.text.startswith(">>") for line in run)
         if is_quoted and not (is_stray or is_turn):
             set_role(run, Role.QUOTED)
     for index, line in enumerate(stanza[-_LONGEST_SIGNATURE:-1]):

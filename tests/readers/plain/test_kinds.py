@@ -28,6 +28,7 @@ def blocks(text):
         ),
         ("code", "    def total(xs):\n        n = sum(xs)\n\n        return n"),
         ("code", "for (i = 0; i < n; i++) {\n    go(i);\n}"),
+        ("code", "    ./configure --quiet\n    make all"),
         ("code", "    $ pip install flour"),
         ("code", "    server:\n      port: 80\n      name: mill"),
         ("code", "```\nIt may hold anything.\n\nEven this.\n```"),
@@ -49,12 +50,13 @@ def test_columns_of_spaces_become_cells():
     "text",
     [
         f"Hi Ann,\n\n{LEAD}\n\nBest,\n\nTom\n\nP.S. {CLOSE}",
+        f"3 March 2025\n\nHi Bo\n\n{LEAD}",
         "- Where to?\n- Home.\n- Why?",
         "so we went\n\nAnd then we came back\n\nThat was it",
         "1. " + "It turns. " * 150 + "\n2. " + "It stops. " * 150,
         "It rained.  We left.\nIt cleared.  We came back.",
     ],
-    ids=["letter", "dialogue", "captions", "walls", "two spaces"],
+    ids=["letter", "date", "dialogue", "captions", "walls", "two spaces"],
 )
 def test_what_only_looks_like_a_block_is_prose(text):
     assert blocks(text) == []

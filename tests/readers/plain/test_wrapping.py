@@ -228,3 +228,14 @@ def test_each_block_of_a_page_has_a_margin_of_its_own(essay, wrapped, page_end):
     widths = (100, 54, 54, 100, 76)
     found = shown(page_end.join(wrapped(paragraphs, width) for width in widths))
     assert sum(each in paragraphs for each in found) >= 0.7 * len(widths) * len(essay)
+
+
+@pytest.mark.parametrize("opening", ["(ten percent)", "“too much”", "[sic]", "Mr Lee's share"])
+def test_a_blank_line_after_every_printed_line(opening):
+    lines = [
+        "The harbour board shall publish the fees for mooring, storage and the use of its",
+        "cranes in each year, and no fee may rise by more than",
+        f"{opening} over the fee of the year before without the consent of the",
+        "minister.",
+    ]
+    assert shown("\n\n".join([*lines, "It may fall."])) == [" ".join(lines), "It may fall."]
