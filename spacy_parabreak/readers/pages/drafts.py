@@ -39,8 +39,8 @@ def _tables_and_text(column: list[Line], page: int) -> Iterator[Passage]:
 
 
 def _is_formula(rows: list[list[Line]]) -> bool:
-    texts = [" ".join(line.text for line in row) for row in rows]
-    return 4 * sum("=" in text for text in texts) >= len(rows) and all(map(is_formula, texts))
+    text = " ".join(line.text for row in rows for line in row)
+    return "=" in text and is_formula(text) and 5 * sum(map(str.isdigit, text)) < len(text)
 
 
 def _column(lines: list[Line], page: int) -> Passage:

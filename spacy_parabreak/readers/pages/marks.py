@@ -16,7 +16,7 @@ LABEL = re.compile(rf"[-–−—*†‡§o\ufffd{_BULLETS}]|{_ENUMERATOR}|{_SEC
 """What may stand a tab away from the line that it opens."""
 SECTION = re.compile(rf"({_SECTION_NUMBER})\.? +(?=[^\W\d])")
 CAPTION = re.compile(
-    r"(?i:(?:supplementa\w+ )?(?:fig|tab|abb|scheme|chart|plate|listing|exhibit|box|gr[aá]f|"
+    r"(?i:(?:supplementa\w+ )?(?:fig|tab|abb|scheme|chart|plate|listing|exhibit|box|gr[aá](?:f|ph)|diagram|"
     r"[cq]uadro|rys|obr|kuva|рис|табл|εικ|πίν|σχ|図|图|圖|表|그림|표)\w{0,6})\.? ?"
     r"(?:[A-Z]?\d+(?:[.-]\d+)?[a-z]?|[IVX]+)(?P<rest>$|\s?[.:|：–—-]| )"
 )

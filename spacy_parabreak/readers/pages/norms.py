@@ -9,7 +9,7 @@ from statistics import median
 
 from ...text.words import UNSPACED
 from .marks import is_finished, is_in_capitals, may_close, opens_in_lower_case
-from .model import Line, Page, Style
+from .model import INDENT, Line, Page, Style
 
 _NEAR = 4
 _SPACE = 0.22
@@ -82,18 +82,14 @@ class Norms:
     width: float
     is_justified: bool
     indents: bool
-    spaces: bool
-    """Whether space parts its paragraphs."""
+    marks_paragraphs: bool
+    """Whether an indent or space shows where each starts."""
     is_scanned: bool
 
     @property
     def space(self) -> float:
         """In ems, the least that shows a break."""
         return _SPACE * (1 + self.is_scanned)
-
-    @property
-    def marks_paragraphs(self) -> bool:
-        return self.indents or self.spaces
 
     def pitch(self, size: float) -> float:
         leading = self.pitches.get(self.body.size, 1.3 * self.body.size) / self.body.size
@@ -141,18 +137,18 @@ def measure(columns: Iterable[list[Line]], body: Style, *, is_scanned: bool) -> 
     pitch = pitches.get(body.size, 1.3 * body.size)
     space = _SPACE * (1 + is_scanned)
     ends = [(a, b, c) for a, b, c in ends if room(a, b) > 1]
-    n_indented = sum(b.left - c.left > 0.5 * b.size for _, b, c in ends)
-    n_spaced = sum(b.baseline - a.baseline > pitch + space * b.size for a, b, _ in ends)
+    ends = [(a, b, c) for a, b, c in ends if c.left - b.left < INDENT * b.size]
+    are_indented = [b.left - c.left > INDENT * b.size for _, b, c in ends]
+    are_spaced = [b.baseline - a.baseline > pitch + space * b.size for a, b, _ in ends]
     n_flush = sum(abs(line.margin - line.right) < 0.3 * line.size for line in full)
     fonts = Counter(x.style.font for x in full if not (x.style.is_bold or x.style.is_italic))
-    n_hanging = sum(c.left - b.left > 0.5 * b.size for _, b, c in ends)
     return Norms(
         body,
         frozenset({body.font, *(font for font, n in fonts.items() if n > 3 + len(full) / 12)}),
         pitches,
         width=median(line.width for line in full) if full else 0,
         is_justified=n_flush > 0.7 * len(full),
-        indents=n_indented > 0.5 * (len(ends) - n_hanging),
-        spaces=n_spaced > 0.6 * (len(ends) - n_hanging),
+        indents=sum(are_indented) > 0.5 * len(ends),
+        marks_paragraphs=sum(map(max, are_indented, are_spaced)) > 0.6 * len(ends),
         is_scanned=is_scanned,
     )

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from itertools import pairwise
 
 from ..segments import joiner
-from .marks import CAPTION
+from .marks import CAPTION, opens_in_lower_case
 from .model import Line, joined
 
 Row = list[Line]
@@ -130,7 +130,8 @@ def _whole_rows(rows: list[Row]) -> list[Row]:
     last = -1
     for row in rows:
         is_last_cell = whole and len(row) == 1 and row[0].left > whole[-1][0].right
-        if whole and (min(line.order for line in row) < last or is_last_cell):
+        is_first_cell = whole and len(whole[-1]) == 1 and opens_in_lower_case(row[0])
+        if whole and (min(line.order for line in row) < last or is_last_cell or is_first_cell):
             whole[-1] += row
         else:
             whole.append(list(row))

@@ -12,6 +12,7 @@ from pypdfium2 import PdfPage
 from ..pages.model import Style
 from .clipping import clipped_texts
 from .fonts import NAMELESS, corrections, style_of
+from .spelling import SYMBOLS
 
 _DIVIDING_HYPHENS = (2, 0xFFFE)  # what PDFium makes of a hyphen at a line's end
 _FILL_AND_STROKE = pdfium.FPDF_TEXTRENDERMODE_FILL_STROKE
@@ -79,6 +80,8 @@ def read_characters(page: PdfPage) -> Characters:
         if run.turn:
             left, right = ((bottom, top), (-right, -left), (-top, -bottom))[run.turn - 1]
         text = chr(code) if code < 0x110000 else "\ufffd"
+        if code > 0xF000 and "Symbol" in run.style.font:
+            text = SYMBOLS.get(code - 0xF000, text)
         by_turn[run.turn].append(
             Character(text, left, right, run.baseline, run.style, space, -(top + bottom) / 2)
         )

@@ -9,6 +9,7 @@ from itertools import pairwise
 from ...text.words import UNSPACED
 from ..pages.model import Line
 from .characters import Character, Space
+from .ligatures import with_ligatures
 from .scripts import RIGHT_TO_LEFT, as_read, from_left_to_right, runs_right_to_left
 from .spelling import ACCENTS, spelt
 
@@ -20,6 +21,7 @@ _MARK = re.compile(r"[\d*∗†‡§¶]|[a-z]$")
 
 
 def lines_of(characters: list[Character]) -> list[Line]:
+    characters = with_ligatures(characters)
     text = "".join(each.text for each in characters)
     is_right_to_left = runs_right_to_left(text)
     if RIGHT_TO_LEFT.search(text):
