@@ -1,11 +1,10 @@
 """The timed pieces that all transcript formats come down to, and how they join into a text."""
 
-import re
 import unicodedata
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from itertools import pairwise
-from typing import NamedTuple, Protocol
+from typing import NamedTuple
 
 from ..text.source import Label, Source, Timing, Turn
 from ..text.words import UNSPACED
@@ -15,8 +14,6 @@ _WORD_SECONDS = 0.2
 _LETTER_SECONDS = 0.06
 # How far ahead in the text a timed word is looked for, past words that have no time.
 _SEARCH_CHARS = 60
-# Two characters before a cut, and one after it.
-_CUT_WORD = re.compile(r".[^.,;:!?…\"”)\]][^\"“(\[¿¡♪]|\d[.,:]\d|..[.,;:!?)]")
 
 
 class Word(NamedTuple):
@@ -38,24 +35,6 @@ class Segment:
     continues_word: bool = False
     label: str = ""
     """What stood before the text, if it is only a guess that it is no part of it."""
-
-
-class _Piece(Protocol):
-    text: str
-    continues_word: bool
-
-
-def mark_word_parts(pieces: Sequence[_Piece]) -> None:
-    """Whisper opens each word with a space, so a piece without one finishes the word before."""
-    spoken = [piece for piece in pieces if piece.text.strip()]
-    are_tokens = all(len(piece.text.split()) == 1 for piece in spoken)
-    n_spaced = sum(piece.text[0] == " " and not piece.text[1].isspace() for piece in spoken)
-    if n_spaced > max(len(spoken) / (4 if are_tokens else 2), 1):
-        for before, piece in pairwise(spoken):
-            seam = before.text.rstrip("\n")[-2:].rjust(2) + piece.text[0]
-            # Somebody who corrects a line may drop its space.
-            is_cut = are_tokens or bool(_CUT_WORD.match(seam) and not seam[2].isupper())
-            piece.continues_word = is_cut and not any(map(str.isspace, seam[1:]))
 
 
 def joiner(before: str, after: str) -> str:

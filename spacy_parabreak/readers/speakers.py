@@ -61,7 +61,7 @@ def with_speakers(segments: list[Segment]) -> list[Segment]:
     if any(segment.speaker for segment in segments):
         return _without_echoes(segments)
     # Inside a line, ">>" is an operator unless the file uses it as a mark elsewhere too.
-    has_arrows = any(re.search(r"(?m)^\s*>>", segment.text) for segment in segments)
+    has_arrows = any(re.search(r"(?m)^[ \t]*>>", segment.text) for segment in segments)
     segments = [part for segment in segments for part in _turns(segment, has_arrows=has_arrows)]
     spoken = [segment for segment in segments if segment.text.strip()]
     labels = [_LABEL.match(segment.text) for segment in spoken]

@@ -5,6 +5,7 @@ import pytest
 
 from spacy_parabreak import ParabreakError, read
 from spacy_parabreak.readers import limits
+from spacy_parabreak.readers.detection import binary_format, detect_format
 from spacy_parabreak.readers.xml import root_name
 
 pytestmark = pytest.mark.filterwarnings("error")
@@ -100,3 +101,39 @@ def test_an_unclosed_doctype_takes_linear_time(part):
     start = time.process_time()
     assert root_name("<!DOCTYPE a [" + part * 100_000) is None
     assert time.process_time() - start < 2
+
+
+@pytest.mark.parametrize(
+    ("text", "suffix", "name"),
+    [
+        ("<!DOCTYPE html>\n<title>Bees</title><p>They fly.", "", "html"),
+        ("<HTML><body>They fly.</body></HTML>", ".txt", "html"),
+        ("<h1>Bees</h1>\n\n<p>They fly.</p>\n", "", "html"),
+        ("They <b>fly</b>.", ".htm", "html"),
+        ('<html><div class="ocr_page"></div></html>', ".html", "hocr"),
+        ("<h1>Bees</h1>\n\n<p>They fly.</p>\n", ".md", "markdown"),
+        ('<div align="center"><img src="a.png"></div>\n\nBees fly.\n', "", None),
+        ("<p>Bees</p> is a paragraph.", "", None),
+    ],
+)
+def test_html_is_told_from_hocr_and_from_text_with_tags(text, suffix, name):
+    assert detect_format(text, suffix) == name
+
+
+@pytest.mark.parametrize(
+    ("data", "suffix", "name"),
+    [
+        (b"%PDF-1.7\n", ".txt", "pdf"),
+        (b"PK\x03\x04...word/document.xml", "", "docx"),
+        (b"PK\x03\x04...META-INF/container.xml", ".zip", "epub"),
+        (b"", ".pdf", "pdf"),
+        (b"%PDF- is how such a file starts.", "", None),
+    ],
+)
+def test_binary_formats_go_by_their_first_bytes_and_then_their_extension(data, suffix, name):
+    assert binary_format(data, suffix, None) == name
+
+
+def test_a_binary_file_is_not_read_as_another_format():
+    with pytest.raises(ParabreakError, match="pdf file, not text"):
+        read(b"%PDF-1.7\n", format="text")

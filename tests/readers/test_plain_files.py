@@ -14,7 +14,7 @@ from spacy_parabreak import read, render, segment, split
 
 N_FILES = int(os.environ.get("PARABREAK_FUZZ", "40"))
 NAMES = ["Ann Lee", "Bo", "Action", "John", "Q", "A", "Speaker 1", "INFO", "Side two", "田中"]
-WORDS = "we left the old harbour at 7:30 and paid 2,500 for well-known R&D x<y café 1960s".split()
+SAID = "we left the old harbour at 7:30 and paid 2,500 for well-known R&D x<y café 1960s"
 # None is the layout of a tool, whose times would be markup.
 ENTRIES = [
     *["{name}: {said}", "**{name}:** {said}", "{name}\n{said}", "{name}:\n{said}", "{said}"],
@@ -36,7 +36,7 @@ def plain_file(seed):
     usual, names = ENTRIES[seed % len(ENTRIES)], pick.sample(NAMES, pick.randint(1, 3))
     entries, seconds = [], pick.choice([0, 70])
     for _ in range(pick.randint(2, 9)):
-        words = " ".join(pick.choices(WORDS, k=pick.randint(1, 12)))
+        words = " ".join(pick.choices(SAID.split(), k=pick.randint(1, 12)))
         entry = usual if pick.random() < 0.85 else pick.choice(ENTRIES)
         entries.append(
             entry.format(

@@ -6,8 +6,9 @@ from itertools import groupby, pairwise
 
 from ...text.source import Source
 from ..plain.endings import ends_sentence
-from ..segments import Segment, Word, join_segments, mark_word_parts
+from ..segments import Segment, Word, join_segments
 from ..speakers import with_speakers
+from ..word_parts import mark_word_parts
 from .cue import Cue, Run
 from .rolling import without_rolling
 

@@ -5,7 +5,7 @@ from collections.abc import Mapping, Sequence
 from datetime import timedelta
 from functools import lru_cache
 from itertools import pairwise
-from statistics import median
+from statistics import median_low
 from typing import Any, NamedTuple
 
 from ...text.words import count_words
@@ -94,8 +94,8 @@ def units_per_second(stretches: Sequence[Stretch], default: int) -> int:
     are_whole = not any(time % 1 for each in stretches for time in each[:2] if time)
     if not paces:
         return default if are_whole else 1
-    pace = median(paces)
-    is_long = median(lengths) >= 4  # A word or two may stand for a long silence.
+    pace = median_low(paces)
+    is_long = median_low(lengths) >= 4  # A word or two may stand for a long silence.
     if _LEAST_MILLISECONDS_A_WORD <= pace <= 1000 * _MOST_SECONDS_A_WORD and (are_whole or is_long):
         return 1000
     if pace > _MOST_SECONDS_A_WORD and (is_long or pace > 1000):

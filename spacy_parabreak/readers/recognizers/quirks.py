@@ -8,7 +8,8 @@ from typing import Any
 
 from ..accounting import left_out
 from ..fields import every, get, is_series, seconds, series
-from ..segments import join_lines, mark_word_parts
+from ..segments import join_lines
+from ..word_parts import mark_word_parts
 from .shape import Passage, Token
 from .tokens import located, spelled
 

@@ -15,8 +15,9 @@ from ..clock import parse_clock
 from ..fields import PLAIN_NUMBER, seconds
 from ..located import LineError, excerpt, warn_here
 from ..plain import unify_line_ends
-from ..segments import Segment, join_segments, mark_word_parts
+from ..segments import Segment, join_segments
 from ..speakers import with_speakers
+from ..word_parts import mark_word_parts
 from .generic import Column, columns, units_per_second
 
 _TIMES = ("start", "end", "duration")

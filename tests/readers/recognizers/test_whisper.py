@@ -233,3 +233,16 @@ def test_nemos_segments():
     segments = [{"segment": "Go on.", "start_offset": 12, "start": 1.0, "end": 2.0}]
     hypothesis = SimpleNamespace(text="Go on.", timestamp={"segment": segments})
     assert timed(read(segments)) == timed(read([hypothesis])) == [("Go on.", 1, 2)]
+
+
+@pytest.mark.parametrize(
+    "texts",
+    [
+        [" We saw the boats.", "They were late.", " Then we left", " for home."],
+        [" We ate and drank", "and we sang", " all night", " at home."],
+        [" We saw", "Tom and", "his dog", " at the", " old harbour", " wall", " at last."],
+    ],
+)
+def test_a_corrected_segment_that_lost_its_space_is_not_glued(texts):
+    source = read({"transcription": [{"text": text} for text in texts]})
+    assert source.text.split() == " ".join(texts).split()
