@@ -6,8 +6,8 @@
 import io
 import json
 import os
-from collections.abc import Mapping
-from dataclasses import dataclass, replace
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, field, replace
 from pathlib import Path
 from typing import Any
 
@@ -18,12 +18,14 @@ from .advice import refuse_binary, refuse_other_files
 from .decoding import checked_encoding, decode, encoding_of
 from .detection import HEAD_LENGTH, binary_format, detect_format, is_html
 from .formats import FORMATS
+from .glossary import Glossary
 from .located import errors_name
 from .plain import repaired
 from .recognizers import read_result
 from .recognizers.quirks import with_cut_characters
 from .speakers import renamed
 from .streams import Stream, format_suffix
+from .tidy import tidied
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -37,9 +39,15 @@ class Reader:
     collapse_repeats: bool = False
     dehyphenate: bool = False
     drop_page_headers: bool = False
+    tidy: bool = False
+    glossary: Sequence[str] | None = None
+    lang: str | None = None
+    _spellings: Glossary | None = field(init=False, repr=False, compare=False)
 
     def __post_init__(self) -> None:
         checked_encoding(self.encoding)
+        spellings = None if self.glossary is None else Glossary(self.glossary)
+        object.__setattr__(self, "_spellings", spellings)  # the class is frozen
         if self.format is not None and self.format not in FORMATS:
             raise ParabreakError(
                 f"format must be one of {', '.join(FORMATS)}, not {self.format!r}."
@@ -91,6 +99,10 @@ class Reader:
             source = cleanup.drop_sound_tags(source)
         if self.collapse_repeats:
             source = cleanup.collapse_repeats(source)
+        if self.tidy:
+            source = tidied(source, self.lang)
+        if self._spellings is not None:
+            source = self._spellings.applied(source)
         return renamed(source, self.rename_speakers) if self.rename_speakers else source
 
 
@@ -104,12 +116,16 @@ def read(
     collapse_repeats: bool = False,
     dehyphenate: bool = False,
     drop_page_headers: bool = False,
+    tidy: bool = False,
+    glossary: Sequence[str] | None = None,
+    lang: str | None = None,
 ) -> Source:
     """Read a text, a document, captions or a transcript, for `segment` or `split`.
 
     `source` is a path, an open file, a file's bytes, or what a speech recognizer returns: the
     whole result or its segments. The format and the encoding are detected unless they are given.
-    The last four options change words, and so are off by default.
+    The options from `drop_sound_tags` to `glossary` change words, and so are off by default.
+    `lang` tells `tidy` the language, which is otherwise detected.
     """
     reader = Reader(
         format=format,
@@ -119,6 +135,9 @@ def read(
         collapse_repeats=collapse_repeats,
         dehyphenate=dehyphenate,
         drop_page_headers=drop_page_headers,
+        tidy=tidy,
+        glossary=glossary,
+        lang=lang,
     )
     if isinstance(source, Source):
         return reader.cleaned(source)

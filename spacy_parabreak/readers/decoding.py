@@ -3,7 +3,7 @@
 import re
 
 from ..errors import ParabreakError
-from .located import LineError, errors_name, warn_here
+from .located import LineError, warn_here
 
 # UTF-16 and ISO-2022 can pass for UTF-8.
 _NOT_UTF8 = re.compile(r"\0|\x1b\$")
@@ -11,11 +11,8 @@ _EVERYDAY = re.compile(r"cp125|cp874|cp9|koi8|euc|shift|gb|big5")
 _ENOUGH_BYTES = 40
 
 
-def decode(data: bytes, encoding: str | None = None, *, name: str | None = None) -> str:
+def decode(data: bytes, encoding: str | None = None) -> str:
     """The text of a file, without its byte order mark. A doubtful guess gives a warning."""
-    if name:
-        with errors_name(name):
-            return decode(data, encoding)
     encoding = checked_encoding(encoding) or encoding_of(data)
     try:
         return data.decode(encoding).lstrip("\ufeff")

@@ -113,3 +113,10 @@ def test_the_size_limit_counts_unpacked_bytes(monkeypatch):
     monkeypatch.setattr(limits, "MAX_BYTES", 1_000_000)
     with pytest.raises(ParabreakError, match="limit of 1 MB"):
         read(gzip.compress(b" " * 1_000_001))
+
+
+def test_tidy_and_a_glossary():
+    with pytest.warns(UserWarning, match=r"(?i)tidy|glossary"):
+        source = read(b"We, um, met petra.", tidy=True, lang="en", glossary=["petra=Pectra"])
+    assert "um" not in source.text
+    assert source.text.endswith("met Pectra.")

@@ -16,8 +16,10 @@ from .styles import STYLES
 
 _HEAD_LENGTH = 50_000
 _TAIL_LENGTH = 500
-# An entry's lines are joined, which code or a table would not survive.
-_DISPLAY = re.compile(r"\n[ \t\r]*\n(?: {4}|\t)\s{0,80}\S[^\n]*\n(?: {4}|\t)|^```", re.MULTILINE)
+# An entry's lines are joined, which printed pages, code or a table would not survive.
+_DISPLAY = re.compile(
+    r"\f[^\f]*\f|\n[ \t\r]*\n(?: {4}|\t)\s{0,80}\S[^\n]*\n(?: {4}|\t)|^```", re.MULTILINE
+)
 
 
 def signed_format(text: str) -> str | None:
@@ -43,7 +45,10 @@ def read_paragraphs(paragraphs: Iterable[str]) -> Source | None:
 def _guessed(style: Style, text: str) -> Source | None:
     """Nothing, unless the text and its labels together hold all that the file does, in order."""
     lines = _lines(text)
-    source = style.parse(lines).labelled_source()
+    transcript = style.parse(lines)
+    if not (style.fits and style.fits(transcript)):  # The sample may not be like the rest.
+        return None
+    source = transcript.labelled_source()
     parts, done = [], 0
     for at, label in source.labels:
         parts += [source.text[done:at], label]

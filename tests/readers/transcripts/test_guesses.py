@@ -32,6 +32,7 @@ NOT_SPEECH = {
     "review, in turn": "Good: It folds flat.\nBad: It is dear.\nGood: It lasts.\nBad: It rusts.\n",
     "glossary": "Bight: A loop in a rope.\nCleat: What it is tied to.\nSheet: A sail's rope.\n",
     "recipes": "Zutaten: Zwei Eier und Salz.\nZubereitung: Gut verrühren.\n" * 3,
+    "pages": "Ann: Is it far?\nBo: A mile or so.\nAnn: Then we walk.\n\f" * 3,
     "fields": "Columns: start, end, text\nEach row has a start, an end and a text.\n",
     "fields alone": "start, end, text\nThese are, in order, the columns.\n",
     "a quoted line": "Whisper prints lines like this one.\n[00:01.000 --> 00:02.000] Hello\n"
