@@ -1,29 +1,22 @@
-"""Guess a text's language from its script and from spaCy's lists of stop words.
+"""Tell a text's language from its script or, where several share that, with py3langid.
 
-On a text that is long enough for paragraphs, this is as accurate as the statistical identifiers,
-which load slowly or install badly. benchmarks/detection.py compares them.
+benchmarks/detection.py compares the identifiers.
 """
 
 import re
 import unicodedata
 from collections import Counter
 from functools import cache
-from importlib.util import find_spec, module_from_spec, spec_from_file_location
-from pathlib import Path
+from typing import Any
 
 from ..errors import ParabreakError
 
 DEFAULT = "en"
 UNKNOWN = "xx"
 
-# By the first word of a letter's Unicode name. The first language of each is the default.
-_LANGUAGES_OF_SCRIPT = {
-    "LATIN": "en de fr es it pt nl sv da nb fi pl cs sk sl hr hu ro tr id vi ca et lv lt is sq af "
-    "eu ga la tl az",
+# The scripts that one language has nearly to itself, by the first word of a letter's Unicode name.
+_LANGUAGE_OF_SCRIPT = {
     "GREEK": "el",
-    "CYRILLIC": "ru uk bg sr mk",
-    "ARABIC": "ar fa ur",
-    "DEVANAGARI": "hi mr ne",
     "CJK": "zh",
     "HIRAGANA": "ja",
     "KATAKANA": "ja",
@@ -47,8 +40,6 @@ _LANGUAGES_OF_SCRIPT = {
 }
 # One character of these says as much as several letters.
 _DENSE_SCRIPTS = {"CJK": 3, "HIRAGANA": 2, "KATAKANA": 2, "HANGUL": 2}
-# Letters that tell a language from its closest neighbours.
-_OWN_LETTERS = {"uk": "іїєґ", "pt": "ãõ", "es": "ñ¿¡", "cs": "řěů", "pl": "łąężś"}
 _ALIASES = {
     **dict.fromkeys(["english", "eng"], "en"),
     **dict.fromkeys(["german", "deu", "ger"], "de"),
@@ -68,12 +59,22 @@ _ALIASES = {
     **dict.fromkeys(["korean", "kor"], "ko"),
     "no": "nb",
 }
+# The identifier's labels for varieties that are written much as the standard is.
+_STANDARDS = {"ary": "ar", "arz": "ar", "pcm": "en", "no": "nb", "wuu": "zh", "yue": "zh"}
+# How many times likelier a language is than the others, before a word is read.
+_COMMON = "de es fr it nl pl pt ru sv cs uk ar hi"
+_PRIORS = {DEFAULT: 8.0, **dict.fromkeys(_COMMON.split(), 3.0)}
+_EXPECTED_PRIOR = 20.0
+# Plain English needs no identifier, which takes half a second and 90 MB to load.
+_ENGLISH_WORD = re.compile("the|and|of|that|with|this|you|which|have|it|they|what|would")
+_ENGLISH_SHARE = 0.12
 _CODE = re.compile(r"([a-z]{2,3})(?:[-_][a-z0-9]{1,8})*")
-_NOT_A_WORD = re.compile(r"[\s\d!-&(-@\[-`{-~«»“”„‚‘…–—¿¡،؟।]+")
 _SAMPLE_PARTS = 8
 _PART_LENGTH = 500
-_ENOUGH_WORDS = 30
-_LEAST_STOP_WORD_SHARE = 0.12
+_NO_LANGUAGE = "zxx"
+_ENOUGH_WORDS = 8
+_LEAST_CHANCE = 0.5
+_CLEAR_LEAD = 3
 
 
 def language_code(name: object) -> str | None:
@@ -97,33 +98,29 @@ def detect_language(text: str, expected: str | None = None) -> str:
     script = _main_script(sample)
     if script is None:
         return expected or DEFAULT
-    candidates = _LANGUAGES_OF_SCRIPT.get(script, expected or UNKNOWN).split()
-    if len(candidates) == 1:
-        return candidates[0]
-    words = Counter(word for word in _NOT_A_WORD.split(sample) if len(word) > 1)
-    index = _languages_of_stop_word(script)
-    scores = dict.fromkeys(candidates, 0.0)
-    hits: Counter[str] = Counter()
-    for word, count in words.items():
-        for lang in index.get(word, ()):
-            # A word says less the more languages share it, and the more often it has been seen.
-            scores[lang] += (count / len(index[word])) ** 0.5
-            hits[lang] += count
-    for lang in scores.keys() & _OWN_LETTERS.keys():
-        scores[lang] += min(sum(map(sample.count, _OWN_LETTERS[lang])), 3) / 2
-    favourite = expected if expected in scores else candidates[0]
-    scores[favourite] = scores[favourite] * 1.2 + 0.75
-    if "de" in scores:
-        scores["de"] = scores["de"] * 1.2 + 0.3 + 0.5 * bool(re.search("[äöüß]", sample))
-    best = max(scores, key=scores.__getitem__)
-    is_unlisted = expected is not None and not any(
-        expected in languages.split() for languages in _LANGUAGES_OF_SCRIPT.values()
-    )
-    if expected and is_unlisted and (best not in ("en", "de") or hits[best] <= words.total() / 4):
+    if script in _LANGUAGE_OF_SCRIPT:
+        return _LANGUAGE_OF_SCRIPT[script]
+    words = sample.split()
+    english = list(filter(_ENGLISH_WORD.fullmatch, words))
+    if len(set(english)) > 2 and len(english) > _ENGLISH_SHARE * len(words):
+        return "en"
+    chances: Counter[str] = Counter()
+    for label, chance in _identifier().rank(sample):
+        chances[_STANDARDS.get(label, label)] += chance
+    priors = _PRIORS | ({expected: _EXPECTED_PRIOR} if expected else {})
+    weighed = {lang: chance * priors.get(lang, 1.0) for lang, chance in chances.items()}
+    best = max(weighed, key=weighed.__getitem__)
+    if expected and expected not in chances and best != DEFAULT:
         return expected
-    if len(words) >= _ENOUGH_WORDS and hits[best] < _LEAST_STOP_WORD_SHARE * words.total():
-        return expected if expected in scores else UNKNOWN
-    return best
+    # The rarest labels, which have three letters, attract the languages that it lacks.
+    if len(best) == 2 and weighed[best] >= _LEAST_CHANCE * sum(weighed.values()):
+        return best
+    if len(set(words)) >= _ENOUGH_WORDS and best != _NO_LANGUAGE:
+        return expected or UNKNOWN
+    is_hinted = best in priors and (
+        not sample.isascii() or weighed[best] > _CLEAR_LEAD * weighed[DEFAULT]
+    )
+    return expected or (best if is_hinted else DEFAULT)
 
 
 def _sample(text: str) -> str:
@@ -147,21 +144,7 @@ def _main_script(sample: str) -> str | None:
 
 
 @cache
-def _languages_of_stop_word(script: str) -> dict[str, tuple[str, ...]]:
-    index: dict[str, tuple[str, ...]] = {}
-    for lang in _LANGUAGES_OF_SCRIPT[script].split():
-        for word in _stop_words(lang):
-            index[word] = (*index.get(word, ()), lang)
-    return index
+def _identifier() -> Any:
+    from py3langid.langid import MODEL_FILE, LanguageIdentifier
 
-
-def _stop_words(lang: str) -> set[str]:
-    """Loads the list alone: importing `spacy.lang.fr` would compile its whole tokenizer."""
-    spacy = find_spec("spacy")
-    assert spacy and spacy.origin
-    path = Path(spacy.origin).parent / "lang" / lang / "stop_words.py"
-    spec = spec_from_file_location(f"stop_words_{lang}", path)
-    assert spec and spec.loader
-    module = module_from_spec(spec)
-    spec.loader.exec_module(module)
-    return module.STOP_WORDS
+    return LanguageIdentifier.from_model_file(MODEL_FILE, norm_probs=True)

@@ -1,10 +1,16 @@
-import pytest
+import re
 
-from spacy_parabreak.readers.tidy import tidied
+import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+from spacy_parabreak.languages import LanguageData
+from spacy_parabreak.readers.tidy import SpeechTable, _without, hesitations, stutters, tidied
 from spacy_parabreak.text.source import Block, Source, Timing, Turn
 
 pytestmark = pytest.mark.filterwarnings("ignore:.*tidy removed")
 
+ENGLISH = LanguageData.load("en")
 CHANGED = [
     ("en", "Um, so we left. Uh... then it rained.", "So we left. Then it rained."),
     ("en", "I was, uh, going home, um.", "I was going home."),
@@ -81,3 +87,33 @@ def test_code_is_left_alone():
 def test_a_language_without_a_table_is_told():
     with pytest.warns(UserWarning, match="no table for 'id'"):
         assert tidied(Source("pelan pelan"), "id").text == "pelan pelan"
+
+
+PIECES = [
+    "um",
+    "Uh",
+    "the",
+    "The",
+    "we",
+    "go",
+    "b-",
+    "it's",
+    ",",
+    ".",
+    "...",
+    "?",
+    '"',
+    "—",
+    "\n\n",
+]
+
+
+@settings(derandomize=True, deadline=None, max_examples=300)
+@given(st.lists(st.tuples(st.sampled_from(PIECES), st.sampled_from([" ", " ", ""])), max_size=14))
+def test_words_only_go_and_never_fuse(parts):
+    text = "".join(map("".join, parts))
+    table = ENGLISH.view(SpeechTable)
+    for find in (hesitations, stutters):
+        said = iter(re.findall(r"\w+", text.lower()))
+        kept = re.findall(r"\w+", _without(Source(text), find(text, table)).text.lower())
+        assert all(word in said for word in kept)

@@ -2,7 +2,7 @@ hesitations: äh ähm öh öhm ehm hm
 lookalikes: []
 # A relative pronoun meets an article in "die die", and a verb its like in "was gesagt wurde, wurde getan".
 doubled: >-
-  bin bitte bla danke das dem den der die doch essen ganz genau gleich gut ha habe haben hallo hat
+  alles als bin bitte bla danke das dem den der die doch essen ganz genau gleich gut ha habe haben hallo hat
   hatte hatten hätte hätten ihr immer ist ja kann können lange langsam muss müssen na nein nie schnell
   sehr sein sie sind so soll sollen sollte viel viele vielen war waren wäre weit werde werden will wird
   wirklich wollen wurde wurden würde würden

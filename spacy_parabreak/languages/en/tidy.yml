@@ -4,7 +4,7 @@ hesitations: um uh uhm er erm hm ehm
 lookalikes: [err, uh huh, uh oh, uh uh, um hm, um hum, mm hm, mm hmm]
 # Doubled on purpose, or by grammar.
 doubled: >-
-  again all bad big blah boo bora bye chop do far good great ha had hard hear hello her hey high ho
+  again all always bad big blah boo bora bye chop do far good great ha had hard hear hello her hey high ho
   huge hush is knock la little long lots many more much never night no now oh ok okay old please
   quite really right round so super tap that there tiny too tut very was way well win wow yeah yep yes
 # These may end one clause and open the next, as in "I like it, it works". Doubled, they stutter

@@ -1,8 +1,10 @@
 from dataclasses import dataclass, field
+from functools import partialmethod
 
 import numpy as np
 import pytest
 
+import spacy_parabreak
 from spacy_parabreak.languages import LanguageData
 from spacy_parabreak.scoring.words import propose_sentences
 from spacy_parabreak.scoring.words.network import CAPITAL, COMMA, HEADS, SENTENCE
@@ -72,3 +74,19 @@ def test_a_name_that_recurs_is_whole_everywhere(english):
     (reading,) = WordReader(english, None, [Wavering()]).read([units(text)])
     assert (reading.log_odds[:, COMMA] < 0).all()
     assert (reading.log_odds[:, CAPITAL] > 0).tolist() == [w != "and" for w in text.split()]
+
+
+@pytest.mark.filterwarnings("ignore:There are no paragraph weights")
+def test_a_scorer_alone_punctuates_and_reads_each_stretch_once(monkeypatch):
+    scorer = StartsAtSo()
+    monkeypatch.setattr(
+        WordReader, "__init__", partialmethod(with_scorer, WordReader.__init__, scorer)
+    )
+    text = " ".join(["so me lähdimme kotiin eilen"] * 8)
+    found = spacy_parabreak.segment(text, "fi", model="fast", punctuate=True)
+    assert found.text == " ".join(["So me lähdimme kotiin eilen."] * 8)
+    assert scorer.seen == [text.split()]
+
+
+def with_scorer(self, initialize, scorer, language, model, scorers):
+    initialize(self, language, model, [scorer])
