@@ -11,7 +11,7 @@ _LEAST_PARAGRAPHS = _LEAST_SECTIONS = 3
 _ENDS_A_SENTENCE = re.compile(r"""[.!?…。！？][)）"'’“”«»」』 ]*$""")
 _INNER_END = re.compile(r"""[.!?…][)"’”»]* \S|[。！？].{3}""")
 _DEBRIS = re.compile(
-    r"https?:|www\.|[{}<>|\\$*`\ufffd]|\]\(|\[\[|\( ?\)|\[link\]|^[(（\[#:]|  [,.]"
+    r"https?:|www\.|[{}<>|\\*`\ufffd]|\]\(|\[\[|\( ?\)|\[link\]|^[(（\[#:+]|(?:formula|codice)_\d"
 )
 _INVISIBLE = re.compile("[\xad\u200b\u2060\ufeff]")
 _HAN_OR_KANA = re.compile("[\u3040-\u30ff\u4e00-\u9fff]")
