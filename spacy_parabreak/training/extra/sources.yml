@@ -646,14 +646,6 @@
   words: 20000
   credit: Open Knowledge Foundation and translators
   licence: CC BY 4.0*
-- corpus: sv-guide
-  repository: okfn/opendatahandbook
-  commit: 5523489da2ba
-  files: guide/sv/.*md
-  reader: markdown
-  words: 20000
-  credit: Open Knowledge Foundation and translators
-  licence: CC BY 4.0*
 - corpus: zh-guide
   repository: okfn/opendatahandbook
   commit: 5523489da2ba
