@@ -96,6 +96,8 @@ def _is_running_text(cell: Sequence[Piece]) -> bool:
 
 def _parts(piece: Piece) -> Iterator[Piece]:
     text = _INVISIBLE.sub("", piece.text)
+    if piece.kind == "code" and any(map(_is_wall, text.split("\n"))):
+        piece = piece._replace(kind="prose")
     if piece.kind in ("code", "table"):
         if text.strip():
             yield piece._replace(text=re.sub(r"\A\s*\n", "", text.rstrip()))
@@ -112,6 +114,11 @@ def _parts(piece: Piece) -> Iterator[Piece]:
         yield piece._replace(
             text=paragraph, kind=kind, level=piece.level if kind == "heading" else None
         )
+
+
+def _is_wall(line: str) -> bool:
+    """Text that was pasted from elsewhere may have brought the style of code with it."""
+    return count_words(line) > VERY_LONG_WORDS and not re.search(r"[{}=]", line)
 
 
 def _paragraphs(text: str) -> Iterator[str]:

@@ -18,6 +18,8 @@ from .verbatim import mark_verbatim
 
 _VERY_SHORT = 8
 """The `room` of a line that ends a paragraph even where all others are indented or spaced."""
+_CLOSE_FIT = 0.95
+"""The share of lines that fit one margin, from which no block needs its own."""
 _WIDEST_CAPTION = 47
 _WIDEST_INDENT = 0.06
 """The share of a line that a lost indent may leave empty."""
@@ -48,12 +50,11 @@ def find_joins(all_lines: list[Line], *, has_pages: bool) -> Joins:
     mark_verbatim(lines, indents)
     mark_items(lines)
     mark_likely_verse(lines, indents)
-    is_printed = has_pages and measure_printed(lines, indents, has_pages=True)
-    if (
-        is_printed
-        or measure_room(lines, indents)
-        or measure_printed(lines, indents, has_pages=False)
-    ):
+    fit = measure_room(lines, indents)
+    fits_badly = fit < _CLOSE_FIT if has_pages else not fit
+    has_own_margins = fits_badly and measure_printed(lines, indents, has_pages=has_pages)
+    is_printed = has_pages and has_own_margins
+    if fit or has_own_margins:
         discount_spacing(lines)
         mark_verse_by_margin(lines, indents)
     close_up_sentences(lines)

@@ -75,19 +75,19 @@ class Measures(NamedTuple):
         return Measures(self.widths[rows], self.reaches[rows])
 
 
-def measure_room(lines: list[Line], indents: list[int]) -> bool:
-    """Whether the text is hard-wrapped. If it is, every line gets its `room`."""
+def measure_room(lines: list[Line], indents: list[int]) -> float:
+    """The share of lines that fit one margin, or 0 if too few do. Else each gets its `room`."""
     running = np.flatnonzero([runs_on(above, below) for above, below in pairwise(lines)])
     n_prose = sum(line.role in (Role.PROSE, Role.ITEM_REST) for line in lines)
     if len(running) < max(2, 0.2 * n_prose):
-        return False
+        return 0.0
     sizes = np.array([lines[index].columns for index in running])
     usual = max(float(np.quantile(sizes, 0.4)), 1.0)
     # pdftotext joins a line that ends in a hyphen to the next, which makes one of twice the width.
     has_joined = (np.abs(sizes / usual - 2) < 0.2).mean() >= 0.02
     running = running[sizes < 1.5 * usual] if has_joined else running
     if len(running) < 2 or not _NARROWEST <= usual <= _WIDEST:
-        return False
+        return 0.0
     # A line that opens a sentence may have lost an indent, and would blur the margin.
     inner = running[np.array([index > 0 and not lines[index - 1].is_closed for index in running])]
     sample = inner if len(inner) >= _ENOUGH_LINES else running
@@ -100,7 +100,7 @@ def measure_room(lines: list[Line], indents: list[int]) -> bool:
     is_wide = measures.widths > (1.05 + slack) * margins
     fit = _fits(measures, margins, 0.015 + slack / 2)[running].mean()
     if fit < 0.75 or is_wide.mean() > (0.4 if has_joined else 0.15):
-        return False
+        return 0.0
     noises = np.full(len(lines), max(noise, slack / 4))
     reaches = measures.reaches
     if has_joined:
@@ -116,7 +116,7 @@ def measure_room(lines: list[Line], indents: list[int]) -> bool:
     spares -= _lost_indents(lines, measures, margins, noise, running)
     for line, spare, room in zip(lines, spares.tolist(), (spares / noises).tolist(), strict=True):
         line.spare, line.room = spare, room
-    return True
+    return float(fit)
 
 
 def _font_and_noise(

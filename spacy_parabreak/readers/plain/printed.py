@@ -46,7 +46,7 @@ def measure_printed(lines: list[Line], indents: list[int], *, has_pages: bool) -
     if not (has_pages or (is_even and is_wide)):
         return False
     for line, spare, room in zip(lines, spares.tolist(), (spares / noises).tolist(), strict=True):
-        line.spare, line.room = spare, room
+        line.spare, line.room, line.indent_odds = spare, room, 0.0
     return True
 
 
