@@ -48,8 +48,8 @@ class Engine:
         if sentence_starts is None and not hints.is_timed:
             hints = replace(hints, likely_breaks=letter_breaks(seen.text, self.predictor.language))
 
-        def score_piece(piece: str, hints: Hints) -> Gaps:
-            doc, arrays = self.annotator.annotate(piece)
+        def score_piece(piece: str, start: int, hints: Hints) -> Gaps:
+            doc, arrays = self.annotator.annotate(piece, start)
             return score_doc(doc, arrays, self.predictor, self.settings, hints, explains=explains)
 
         gaps = score_in_pieces(seen.text, hints, score_piece, self.annotator.max_length)

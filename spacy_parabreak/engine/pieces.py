@@ -20,6 +20,7 @@ from ..text.hints import Hints
 MARGIN = 12_000
 # Memory grows with a piece's sentences, and each of those needs a mark or a line end.
 _MOST_MARKS = 14_000
+_LONGEST_WORD = 200
 _MARK = re.compile(r"[^\w ]")
 
 
@@ -27,7 +28,8 @@ _MARK = re.compile(r"[^\w ]")
 class Annotator:
     """Makes the Docs that the engine scores."""
 
-    annotate: Callable[[str], tuple[Doc, TokenArrays]]
+    annotate: Callable[[str, int], tuple[Doc, TokenArrays]]
+    """From a piece and its offset in the whole text."""
     max_length: int | None
     """Of a piece, in characters. It is several times `MARGIN`, or None to read a text whole."""
     edits: Sequence[Edit] | None = None
@@ -37,18 +39,18 @@ class Annotator:
 
 
 def score_in_pieces(
-    text: str, hints: Hints, score: Callable[[str, Hints], Gaps], max_length: int | None
+    text: str, hints: Hints, score: Callable[[str, int, Hints], Gaps], max_length: int | None
 ) -> Gaps:
     def read(start: int) -> tuple[Gaps, int]:
         end = _piece_end(text, start, max_length)
-        gaps = score(text[start:end], _hints_between(hints, start, end))
+        gaps = score(text[start:end], start, _hints_between(hints, start, end))
         return replace(gaps, starts=gaps.starts + start), end
 
     current, end = read(0)
     parts, done = [], 0
     while end < len(text):
         middle = end - MARGIN
-        following, end = read(middle - MARGIN)
+        following, end = read(_word_start(text, middle - MARGIN))
         seam = _seam(current, following, middle)
         parts.append(_between(current, done, seam))
         current, done = following, seam
@@ -61,7 +63,13 @@ def _piece_end(text: str, start: int, max_length: int | None) -> int:
         return len(text)
     end = min(start + max_length, len(text))
     too_many = next(islice(_MARK.finditer(text, start, end), _MOST_MARKS, None), None)
-    return max(too_many.start(), least) if too_many else end
+    return _word_start(text, max(too_many.start(), least) if too_many else end)
+
+
+def _word_start(text: str, offset: int) -> int:
+    """A Doc's own tokens are those of a piece only if that cuts no word."""
+    space = text.rfind(" ", offset - _LONGEST_WORD, offset) if offset < len(text) else -1
+    return offset if space < 0 else space + 1
 
 
 def _between(gaps: Gaps, start: int, end: int) -> Gaps:

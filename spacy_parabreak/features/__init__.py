@@ -16,11 +16,11 @@ _PREFIX = "spacy_parabreak."
 # A group whose values change gets a new version, so that saved pipelines keep their predictions.
 # Each is imported only when a model names it.
 GROUPS = {
-    "tokens.v1": "features.tokens:Tokens",
+    "tokens.v1": "features.tokens:TokenForms",
     "token_shapes.v1": "features.tokens:TokenShapes",
     "token_pairs.v1": "features.tokens:TokenPairs",
     "language.v1": "features.tokens:Language",
-    "layout.v1": "features.layout:Layout",
+    "layout.v1": "features.layout:SentenceLayout",
     "repetition.v1": "features.repetition:Repetition",
     "token_tags.v1": "features.annotation:TokenTags",
     "clauses.v1": "features.annotation:Clauses",
@@ -36,7 +36,7 @@ GROUPS = {
     "first_words.v1": "papers.features.sporleder.words:FirstWords",
     "words.v1": "papers.features.sporleder.words:Words",
     "word_overlap.v1": "papers.features.sporleder.words:WordOverlap",
-    "word_lm.v1": "papers.features.sporleder.language_models:WordModel",
+    "word_lm.v1": "papers.features.sporleder.language_models:WordLanguageModel",
     "char_lm.v1": "papers.features.sporleder.language_models:CharacterModel",
     "syntax.v1": "papers.features.sporleder.syntax:Syntax",
     "cues.v1": "papers.features.sporleder.cues:Cues",

@@ -4,6 +4,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from ..sentences import Sentences
+from ..text.running import running_mean
 from .base import Columns, FeatureGroup, Numbers
 from .lexicon import Flag, Words
 
@@ -12,7 +13,7 @@ _NEIGHBOURHOOD = 20
 _LONGEST_QUOTATION = 12
 
 
-class Layout(FeatureGroup):
+class SentenceLayout(FeatureGroup):
     def extract(self, sentences: Sentences) -> Columns:
         words = sentences.view(Words)
         index = np.arange(len(sentences))
@@ -21,7 +22,7 @@ class Layout(FeatureGroup):
         n_tokens = sentences.bounds[-1]
         values = {
             "log_length": length - 3,
-            "local_length": _local_mean(length) - 3,
+            "local_length": running_mean(length, _NEIGHBOURHOOD) - 3,
             "log_characters": np.log(sentences.char_ends - sentences.char_starts) - 4.5,
             "commas": np.log1p(words.per_sentence(words.has(Flag.COMMA))),
             "capitals": words.per_sentence(words.has(Flag.CAPITAL)) / words.lengths * 3,
@@ -38,14 +39,6 @@ class Layout(FeatureGroup):
         }
         matrix = np.array(list(values.values()), dtype=np.float32)
         return dict(zip(values, map(Numbers, matrix), strict=True))
-
-
-def _local_mean(values: NDArray[np.floating]) -> NDArray[np.floating]:
-    totals = np.concatenate(([0], np.cumsum(values)))
-    index = np.arange(len(values))
-    low = np.maximum(index - _NEIGHBOURHOOD, 0)
-    high = np.minimum(index + _NEIGHBOURHOOD + 1, len(values))
-    return (totals[high] - totals[low]) / (high - low)
 
 
 def _quotation(words: Words, kind: Flag, name: str) -> dict[str, NDArray[np.generic]]:

@@ -9,7 +9,7 @@ from .lexicon import Flag, Words, key
 _MIXER, _PAIR = np.uint32(0x9E3779B1), np.uint32(key("pair", ""))
 
 
-class Tokens(FeatureGroup):
+class TokenForms(FeatureGroup):
     """Each token's lower-case form, prefix, suffix and shape."""
 
     def extract(self, sentences: Sentences) -> Columns:

@@ -1,7 +1,7 @@
 """Write decoded gaps into their Doc."""
 
 import zlib
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterator
 from contextlib import contextmanager
 from itertools import islice
 from typing import Any
@@ -12,8 +12,11 @@ from spacy.tokens import Doc, Span
 
 from ..decoding.gaps import Gaps
 from ..decoding.sizes import Sizes
+from ..engine.outline import outline, with_chapters
+from ..models.predictor import Predictor
 from ..sentences.boundaries import has_sentences
-from ..text.outline import Chapter
+from ..settings import Settings
+from ..text.source import Source
 from .extensions import CHAPTER_KEY, SCORED_KEY, SPAN_KEY, set_group, set_scored_sentences
 
 # A checksum of the Doc's sentence starts, where it was this component that set them.
@@ -37,7 +40,9 @@ def annotate(doc: Doc, gaps: Gaps) -> None:
         doc.spans[SCORED_KEY].attrs[_OWN_SENTENCES_ATTR] = checksum
 
 
-def set_chapters(doc: Doc, chapters: Iterable[Chapter]) -> None:
+def set_chapters(doc: Doc, gaps: Gaps, predictor: Predictor, settings: Settings) -> None:
+    found = outline(Source(gaps.text), gaps, predictor.language.lang)
+    chapters = with_chapters(found, gaps, predictor, settings).chapters
     paragraphs = iter(doc.spans[SPAN_KEY])
     parts = ((list(islice(paragraphs, len(each.paragraphs))), each.title) for each in chapters)
     set_group(

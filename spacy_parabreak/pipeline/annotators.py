@@ -2,8 +2,10 @@
 
 import unicodedata
 from collections.abc import Callable
+from copy import copy
 from typing import Any
 
+import numpy as np
 from spacy.language import Language
 from spacy.tokenizer import Tokenizer
 from spacy.tokens import Doc, Span
@@ -22,7 +24,7 @@ _ATTRIBUTES = ("TAG", "POS", "MORPH", "LEMMA", "DEP", "HEAD", "ENT_IOB", "ENT_TY
 def pipeline_annotator(get_nlp: Callable[[], Language], breaker_name: str) -> Annotator:
     """Runs the components before the breaker. `get_nlp` is asked again for each piece."""
 
-    def annotate(text: str) -> tuple[Doc, TokenArrays]:
+    def annotate(text: str, _start: int) -> tuple[Doc, TokenArrays]:
         nlp = get_nlp()
         names = nlp.component_names
         doc = nlp(text, disable=names[names.index(breaker_name) :])
@@ -42,14 +44,27 @@ def doc_annotator(doc: Doc, arrays: TokenArrays, tokenizer: Tokenizer | None) ->
     if tokenizer is None or has_sentences(doc) or any(map(doc.has_annotation, _ATTRIBUTES)):
         return _by_its_tokens(doc, arrays)
 
-    def annotate(text: str) -> tuple[Doc, TokenArrays]:
-        if text == arrays.text:
-            return doc, arrays
+    def annotate(text: str, start: int) -> tuple[Doc, TokenArrays]:
+        if arrays.text.startswith(text, start):
+            return doc, arrays if len(text) == len(arrays.text) else _part(arrays, text, start)
         other = tokenizer(text)
         other.user_data = doc.user_data
         return other, TokenArrays(other)
 
     return Annotator(annotate=annotate, max_length=PIECE_LENGTH, token_starts=arrays.char_starts)
+
+
+def _part(arrays: TokenArrays, text: str, start: int) -> TokenArrays:
+    """The tokens that lie in one piece, with their offsets in it."""
+    first = np.searchsorted(arrays.char_starts, start)
+    rows = slice(first, np.searchsorted(arrays.char_ends, start + len(text), side="right"))
+    part = copy(arrays)
+    part.text, part.indices, part.form_rows = text, arrays.indices[rows], arrays.form_rows[rows]
+    part.char_starts, part.char_ends = (
+        arrays.char_starts[rows] - start,
+        arrays.char_ends[rows] - start,
+    )
+    return part
 
 
 def _by_its_tokens(doc: Doc, arrays: TokenArrays) -> Annotator:
@@ -60,7 +75,7 @@ def _by_its_tokens(doc: Doc, arrays: TokenArrays) -> Annotator:
         edits = [(old.idx, old.idx + len(old), new) for old, new in pairs if old.text != new]
         doc = _with_words(doc, words)
         arrays = TokenArrays(doc)
-    return Annotator(annotate=lambda _: (doc, arrays), max_length=None, edits=edits)
+    return Annotator(annotate=lambda *_: (doc, arrays), max_length=None, edits=edits)
 
 
 def _with_words(doc: Doc, words: list[str]) -> Doc:

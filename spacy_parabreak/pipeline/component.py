@@ -2,8 +2,6 @@
 
 import warnings
 from collections.abc import Callable, Iterable, Sequence
-from copy import deepcopy
-from functools import partial
 from pathlib import Path
 from typing import Any
 
@@ -17,7 +15,6 @@ from thinc.api import Optimizer, set_dropout_rate
 
 from ..decoding.gaps import Gaps
 from ..engine import Engine
-from ..engine.outline import outline, with_chapters
 from ..errors import ParabreakError
 from ..features.extractor import Extractor
 from ..languages import LanguageData
@@ -77,13 +74,12 @@ class ParagraphBreaker(TrainablePipe):
         )
         self._predictor: Predictor | None = None
         self._fitter = Fitter(settings.domain)
-        self._sample_reader: Language | None = None
-        self._styles = Styles()
+        self.styles = Styles(name)
 
     def configure(self, settings: Settings, nlp: Language) -> None:
         """Take other settings. `nlp`, which holds this component, will read their sample."""
         self.settings = settings
-        self._sample_reader = nlp if settings.like else None
+        self.styles.nlp = nlp if settings.like else None
 
     @property
     def predictor(self) -> Predictor:
@@ -120,19 +116,9 @@ class ParagraphBreaker(TrainablePipe):
                 predictor=self.predictor,
                 settings=self.settings,
                 annotator=doc_annotator(doc, arrays, self._tokenizer),
-                shift=self.style_shift(self.settings),
+                shift=self.styles.shift(self.predictor, self.settings),
             )
             return engine.decode(engine.score(Source(arrays.text)))
-
-    def style_shift(
-        self, settings: Settings, *, is_timed: bool = False, nlp: Language | None = None
-    ) -> float:
-        """What `like` adds to the log-odds: that of these settings, or else the one saved."""
-        if not settings.like or (nlp or self._sample_reader) is None:
-            return self.predictor.style_shift
-        # A pipeline saves every word that it has read, and the sample may be private.
-        get_nlp: Any = (lambda: nlp) if nlp else partial(deepcopy, self._sample_reader)
-        return self._styles.shift(self.predictor, settings, get_nlp, self.name, is_timed=is_timed)
 
     def predict(self, docs: Iterable[Doc]) -> list[Gaps]:
         return [self.analyze(doc) for doc in docs]
@@ -141,10 +127,7 @@ class ParagraphBreaker(TrainablePipe):
         for doc, gaps in zip(docs, scores, strict=True):
             annotate(doc, gaps)
             if self.settings.has_chapters:
-                found = outline(Source(gaps.text), gaps, self.language.lang)
-                set_chapters(
-                    doc, with_chapters(found, gaps, self.predictor, self.settings).chapters
-                )
+                set_chapters(doc, gaps, self.predictor, self.settings)
 
     def initialize(
         self,
@@ -224,14 +207,17 @@ class ParagraphBreaker(TrainablePipe):
 
     def calibrate(self, examples: Iterable[Example]) -> None:
         """Fit the probabilities and the thresholds to held-out examples."""
-        self._styles = Styles()
+        self.styles.clear()
         self._fitter.calibrate(self.predictor, list(filter(has_gold, examples)))
 
     def to_bytes(self, *, exclude: Iterable[str] = ()) -> bytes:
         """All that it saves is its "model": the weights, and the tables that they go with."""
         if "model" in exclude or (self._predictor is None and self._weights is None):
             return packed(None)
-        state = {**self.predictor.get_state(), "style_shift": self.style_shift(self.settings)}
+        state = {
+            **self.predictor.get_state(),
+            "style_shift": self.styles.shift(self.predictor, self.settings),
+        }
         if self.settings.has_chapters:  # An upgrade must not move a saved pipeline's chapters.
             state["chapter_model"] = self.predictor.chapter_model.to_bytes()
         return packed(state)
@@ -249,7 +235,7 @@ class ParagraphBreaker(TrainablePipe):
             ) from error
         check_domain(self.settings.domain, list(predictor.domains))
         self._predictor = predictor
-        self._styles = Styles()
+        self.styles.clear()
         self._fitter = Fitter(self.settings.domain)
         return self
 

@@ -1,10 +1,12 @@
 """Registers `paragraph_breaker`. Every spaCy pipeline imports this module, so it stays light."""
 
+from dataclasses import asdict
 from typing import TYPE_CHECKING, Any
 
 from spacy.language import Language
 from thinc.api import Model
 
+from ..settings import Settings
 from .extensions import register_extensions
 
 if TYPE_CHECKING:
@@ -25,19 +27,7 @@ register_extensions()
         "token.is_sent_start",
     ],
     default_config={
-        "domain": None,
-        "threshold": None,
-        "min_sentences": 1,
-        "max_words": None,
-        "target_words": None,
-        "n_paragraphs": None,
-        "keep_breaks": "blank_lines",
-        "max_chars": None,
-        "like": None,
-        "abbreviations": None,
-        "chapters": False,
-        "n_chapters": None,
-        "chapter_words": None,
+        **asdict(Settings()),
         "weights": "fast",
         "features": None,
         "optional_features": None,
@@ -75,7 +65,6 @@ def make_paragraph_breaker(
     n_chapters: Any = None,
     chapter_words: Any = None,
 ) -> "ParagraphBreaker":
-    from ..settings import Settings
     from .component import ParagraphBreaker
     from .requirement import declare_requirement
 

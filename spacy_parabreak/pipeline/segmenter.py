@@ -108,7 +108,9 @@ class Segmenter:
             predictor=breaker.predictor,
             settings=settings,
             annotator=pipeline_annotator(lambda: self._pipeline(lang), breaker.name),
-            shift=breaker.style_shift(settings, is_timed=bool(source.timings), nlp=nlp),
+            shift=breaker.styles.shift(
+                breaker.predictor, settings, is_timed=bool(source.timings), nlp=nlp
+            ),
         )
 
     def _pipeline(self, lang: str) -> Language:

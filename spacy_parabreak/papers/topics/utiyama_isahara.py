@@ -23,7 +23,7 @@ _BISECTIONS = 12
 
 
 @dataclass(frozen=True, kw_only=True)
-class LengthPrior:
+class SegmentLengths:
     """A log-normal distribution over a paragraph's number of sentences."""
 
     mean: float
@@ -40,7 +40,7 @@ class LengthPrior:
 
 @dataclass(frozen=True)
 class UtiyamaIsahara:
-    prior: LengthPrior | None = None
+    prior: SegmentLengths | None = None
     """Without one, each segment costs its description length: the log of the text's length."""
 
     @classmethod
@@ -57,7 +57,7 @@ class UtiyamaIsahara:
                 "The length prior needs training text. Give a corpus that has some."
             )
         logs = np.log(np.concatenate([_lengths(breaks) for _, breaks in train if len(breaks)]))
-        prior = LengthPrior(mean=float(logs.mean()), spread=max(float(logs.std()), _MIN_SPREAD))
+        prior = SegmentLengths(mean=float(logs.mean()), spread=max(float(logs.std()), _MIN_SPREAD))
         n_paragraphs = sum(len(_lengths(breaks)) for _, breaks in texts)
         costs = [list(_word_costs(text, _LONGEST_PARAGRAPH)) for text, _ in texts]
         step = _PENALTY_RANGE / 2

@@ -7,7 +7,7 @@ import pytest
 
 from spacy_parabreak.errors import ParabreakError
 from spacy_parabreak.papers.topics import UtiyamaIsahara
-from spacy_parabreak.papers.topics.utiyama_isahara import LengthPrior
+from spacy_parabreak.papers.topics.utiyama_isahara import SegmentLengths
 
 
 def random_text(seed, n):
@@ -28,7 +28,7 @@ def cost(text, starts, prior):
     return total
 
 
-@pytest.mark.parametrize("prior", [None, LengthPrior(mean=0.7, spread=0.5)])
+@pytest.mark.parametrize("prior", [None, SegmentLengths(mean=0.7, spread=0.5)])
 @pytest.mark.parametrize("seed", range(5))
 def test_the_segmentation_is_the_cheapest_of_all(seed, prior):
     text = random_text(seed, 8)

@@ -60,7 +60,7 @@ class LanguageModel(FeatureGroup):
         self.model = WittenBell.from_state(state) if state else None
 
 
-class WordModel(LanguageModel):
+class WordLanguageModel(LanguageModel):
     orders = range(1, 6)
 
     def _symbols(self, sentences: Sentences) -> Sequences:
