@@ -51,8 +51,8 @@ def _scores(probabilities: NDArray[np.floating]) -> Integers:
 @dataclass(frozen=True)
 class _Limits:
     kept: Flags
-    free: Flags
-    """The gaps that the decoder decides."""
+    is_open: Flags
+    """Whether each sentence lies in a stretch between kept breaks that the decoder may split."""
     earliest: Integers | None
     """Element j is the first sentence at which a paragraph that ends with sentence j may start.
     It is None where no setting limits a paragraph's length."""
@@ -66,7 +66,7 @@ class _Limits:
     ) -> "_Limits":
         kept = gaps.breaks.copy()
         kept[0] = True
-        free = ~kept
+        is_open = np.ones_like(kept)
         stretch_start = np.maximum.accumulate(np.where(kept, np.arange(len(kept)), 0))
         fitting = sizes.earliest_starts(max_words=settings.max_words, max_chars=settings.max_chars)
         earliest = np.maximum(stretch_start, fitting)
@@ -77,11 +77,10 @@ class _Limits:
 
         if (kept[1:].any() or not gaps.allowed.all()) and not settings.sets_density:
             is_long = in_stretch_beyond(sizes.earliest_starts(max_words=SENSIBLE_PARAGRAPH_WORDS))
-            longest = sizes.earliest_starts(max_words=prior.steps[-1][0] if prior else None)
-            free &= (is_long & gaps.allowed) | in_stretch_beyond(np.maximum(earliest, longest))
+            is_open = (is_long & gaps.allowed) | in_stretch_beyond(earliest)
         is_limited = settings.max_words or settings.max_chars or settings.min_sentences > 1 or prior
         min_sentences = min(settings.min_sentences, len(kept))
-        return cls(kept, free, earliest if is_limited else None, min_sentences, prior, sizes)
+        return cls(kept, is_open, earliest if is_limited else None, min_sentences, prior, sizes)
 
     def kinds(self, earliest: Integers) -> list[Lengths]:
         """The paragraphs that may be made, by their costs."""
@@ -98,6 +97,9 @@ class _Limits:
             Lengths(first, several, round(cost * _SCALE))
             for first, (_, cost) in zip(firsts, self.prior.steps, strict=True)
         ]
+        if not self.is_open.all():  # A stretch that stays whole costs nothing, however long.
+            start = np.maximum.accumulate(np.where(self.kept, last, 0))
+            kinds.append(Lengths(earliest, start - self.is_open))
         if self.min_sentences == 1:
             return [Lengths(last, last, round(self.prior.single_cost * _SCALE)), *kinds]
         # What the user asks for outranks the model's taste.
@@ -120,8 +122,8 @@ class _Limits:
 def _best(gains: Integers, limits: _Limits) -> Flags:
     """The best breaks of any number, in linear time."""
     if limits.earliest is None:
-        return limits.kept | (limits.free & (gains > 0))
-    may_start = (limits.kept | limits.free).tolist()
+        return limits.kept | (limits.is_open & (gains > 0))
+    may_start = (limits.kept | limits.is_open).tolist()
     breaks = np.zeros(len(gains), dtype=bool)
     breaks[[0, *best_cuts(gains.tolist(), limits.kinds(limits.earliest), may_start)]] = True
     return breaks

@@ -9,7 +9,7 @@ from ..decoding.gaps import Gaps
 from ..readers.markdown import safe_starts
 from ..settings import Settings
 from ..text.cuts import Integers
-from ..text.layout import VERY_LONG_WORDS, Layout, in_very_long_stretch
+from ..text.layout import Layout, in_very_long_stretch
 from ..text.line_ends import existing_breaks
 from ..text.source import Source
 from ..text.words import count_words
@@ -34,7 +34,7 @@ def masked(gaps: Gaps, source: Source, settings: Settings, token_starts: Integer
         )
     if layout := _deciding_layout(source, settings):
         forced = gaps.kept | layout.likely_breaks(gaps.starts, gaps.probabilities)
-        allowed = in_very_long_stretch(gaps.text, gaps.starts, forced)
+        allowed = in_very_long_stretch(gaps.text, gaps.starts, forced, layout.longest_words)
         gaps = replace(gaps, breaks=forced, allowed=allowed)
     return gaps
 
@@ -50,7 +50,7 @@ def needed_stretches(
         *source.hints(settings.keep_breaks).breaks,
         *existing_breaks(prose, settings.keep_breaks),
     ]
-    most_words = min(settings.max_words or VERY_LONG_WORDS, VERY_LONG_WORDS)
+    most_words = min(settings.max_words or layout.longest_words, layout.longest_words)
     long = [
         (start, end)
         for start, end in pairwise([0, *sorted(kept), len(prose)])

@@ -18,6 +18,7 @@ from ..text.hints import Hints
 
 # The network's view reaches about 70 sentences to either side of a gap.
 MARGIN = 12_000
+SHORTEST_PIECE = 4 * MARGIN
 # Memory grows with a piece's sentences, and each of those needs a mark or a line end.
 _MOST_MARKS = 14_000
 _LONGEST_WORD = 200
@@ -31,7 +32,7 @@ class Annotator:
     annotate: Callable[[str, int], tuple[Doc, TokenArrays]]
     """From a piece and its offset in the whole text."""
     max_length: int | None
-    """Of a piece, in characters. It is several times `MARGIN`, or None to read a text whole."""
+    """Of a piece, in characters. At least `SHORTEST_PIECE`, or None to read a text whole."""
     edits: Sequence[Edit] | None = None
     """From the text to that of its Doc, where the tokens are fixed beforehand."""
     token_starts: Integers | None = None
@@ -58,7 +59,7 @@ def score_in_pieces(
 
 
 def _piece_end(text: str, start: int, max_length: int | None) -> int:
-    least = start + 4 * MARGIN
+    least = start + SHORTEST_PIECE
     if max_length is None or least >= len(text):
         return len(text)
     end = min(start + max_length, len(text))

@@ -7,11 +7,10 @@ from itertools import islice
 from typing import Any
 
 import numpy as np
-from spacy.attrs import IDX, SENT_START
+from spacy.attrs import IDX, IS_SPACE, SENT_START
 from spacy.tokens import Doc, Span
 
 from ..decoding.gaps import Gaps
-from ..decoding.sizes import Sizes
 from ..engine.outline import outline, with_chapters
 from ..models.predictor import Predictor
 from ..sentences.boundaries import has_sentences
@@ -25,9 +24,10 @@ _OWN_SENTENCES_ATTR = "own_sentences"
 
 def annotate(doc: Doc, gaps: Gaps) -> None:
     checksum = _sentence_checksum(doc) if _has_own_sentences(doc) else None
-    offsets = doc.to_array(IDX).astype(np.int64)
+    offsets, is_space = doc.to_array([IDX, IS_SPACE]).reshape(-1, 2).astype(np.int64).T
     starts = np.searchsorted(offsets, gaps.starts, side="right") - 1
-    ends = np.searchsorted(offsets, Sizes(gaps.text, gaps.starts).char_ends)
+    words = np.flatnonzero(is_space == 0)
+    ends = words[np.searchsorted(words, np.append(starts, len(doc))[1:]) - 1] + 1
     if len(doc) > 1 and not has_sentences(doc):
         flags = np.full(len(doc), -1, dtype=np.int64)
         flags[0] = flags[starts[1:]] = 1

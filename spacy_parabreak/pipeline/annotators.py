@@ -11,9 +11,11 @@ from spacy.tokenizer import Tokenizer
 from spacy.tokens import Doc, Span
 
 from ..engine import Annotator
+from ..engine.pieces import SHORTEST_PIECE
 from ..errors import ParabreakError
 from ..sentences.boundaries import has_sentences
 from ..sentences.units import TokenArrays
+from ..text.model_text import ModelText
 
 PIECE_LENGTH = 500_000
 # A parser or an entity recognizer needs far more memory for each character.
@@ -41,6 +43,8 @@ def pipeline_annotator(get_nlp: Callable[[], Language], breaker_name: str) -> An
 
 def doc_annotator(doc: Doc, arrays: TokenArrays, tokenizer: Tokenizer | None) -> Annotator:
     """A Doc of mere tokens is read as its text would be. One with annotation keeps its tokens."""
+    if len(arrays.text) <= SHORTEST_PIECE and ModelText(arrays.text).text == arrays.text:
+        return Annotator(annotate=lambda *_: (doc, arrays), max_length=None, edits=())
     if tokenizer is None or has_sentences(doc) or any(map(doc.has_annotation, _ATTRIBUTES)):
         return _by_its_tokens(doc, arrays)
 

@@ -66,6 +66,13 @@ def test_a_document_with_its_own_paragraphs_is_split_only_in_walls(story):
     assert max(len(each.split()) for each in texts(source, max_words=100)) <= 100
 
 
+def test_a_layout_may_allow_longer_paragraphs_than_the_model_would_make(story):
+    long = " ".join([story] * 8)
+    layout = Layout(shows_paragraphs=True, longest_words=800)
+    assert texts(document(("prose", long), ("prose", THREE), layout=layout)) == [long, THREE]
+    assert texts(document(("prose", long), layout=layout), max_words=700) == [long]
+
+
 def test_keep_breaks_none_joins_only_prose():
     source = document(("heading", "Rain"), ("prose", "It rained."), ("prose", "We left."))
     assert texts(source, keep_breaks="none", threshold=1) == ["Rain", "It rained.\nWe left."]
