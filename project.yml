@@ -21,7 +21,7 @@ vars:
   version: "1.0.0"
   # What evaluate and package take: `fast`, from train, or `accurate`, from train-accurate.
   model: fast
-  # What train-accurate starts from: `accurate`, or a BERT or XLM-R encoder's name or folder.
+  # What train-accurate starts from: `accurate`, or a ModernBERT encoder's name or folder.
   encoder: accurate
   passes: 1.5
   # What rebuild makes: the name of a file in configs/recipes/.
@@ -106,15 +106,16 @@ commands:
       - python -m spacy_parabreak.training.rebuild fast-multilingual "${vars.corpus}"
 
   - name: accurate-weights
-    help: Rebuild the accurate models, from the folder of all corpora and the fast models.
+    help: Rebuild the encoders, from the folder of all corpora. It needs a GPU.
     script:
-      - python -m spacy_parabreak.training.rebuild accurate-en "${vars.corpus}"
-      - python -m spacy_parabreak.training.rebuild accurate-multilingual "${vars.corpus}"
+      - python -m spacy_parabreak.training.rebuild best-en "${vars.corpus}"
+      - python -m spacy_parabreak.training.rebuild accurate "${vars.corpus}"
 
-  - name: accurate-wheel
-    help: Build the wheel of the accurate models in packages/.
+  - name: blends
+    help: Fit the encoders' shares and thresholds again, after a change to any of the weights.
     script:
-      - python -m build --wheel --no-isolation --outdir packages assets/accurate
+      - python -m spacy_parabreak.training.rebuild accurate-blend "${vars.corpus}"
+      - python -m spacy_parabreak.training.rebuild best-en-blend "${vars.corpus}"
 
   - name: word-weights
     help: Rebuild the bundled models for text without punctuation, from that folder too.

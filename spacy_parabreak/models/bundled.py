@@ -1,17 +1,30 @@
 """Read the weights that the catalogue lists."""
 
-import warnings
 import zlib
-from importlib.util import find_spec
+from functools import cache
 from pathlib import Path
 from typing import Any
 from zipfile import BadZipFile, ZipFile
 
+import srsly
+
 from ..errors import ParabreakError
+from ..scoring.modernbert.encoder import Encoder
+from ..scoring.modernbert.scorer import EncoderScorer
 from ..scoring.quantisation import quantised, restored
-from .catalogue import DOMAINS, MODELS, TIMED_DOMAIN, WORD_MODELS, nearest_domain, serving
+from .catalogue import (
+    DOMAINS,
+    ENCODERS,
+    FAST_FILES,
+    NEUTRAL,
+    TIMED_DOMAIN,
+    WORD_MODELS,
+    nearest_domain,
+    serving,
+)
 from .saved import State, migrated, unpacked
 
+ENCODER_MEMBER = "encoder"
 FOLDER = Path(__file__).with_name("weights")
 # Embeddings make up most of a file, and need fewer steps than the other weights.
 _LEVELS = {"E": 31}
@@ -19,26 +32,10 @@ _LEVELS = {"E": 31}
 _BLANK_SHARE = 0.5
 
 
-def bundled_path(lang: str, model: str = "fast") -> Path:
-    name, served = serving(model, lang)
-    entry = MODELS[name]
-    package = find_spec(entry.package)
-    if package and package.origin and all(map(find_spec, entry.modules)):
-        path = Path(package.origin).with_name(entry.files[served])
-        if path.is_file():
-            return path
-    raise ParabreakError(
-        f"The {name} model is not installed. In a checkout of spacy-parabreak, "
-        f"run: pip install {entry.install}"
-    )
-
-
 def read_bundled(lang: str, model: str = "fast") -> State:
     """A component's saved state. The language-neutral model gets the tables of `lang`."""
-    state = _read_file(bundled_path(lang, model), serving(model, lang)[1])
-    if "joins" in state:
-        return _joined(state, lang)
-    state = migrated(state)
+    served = lang if lang in FAST_FILES else NEUTRAL
+    state = migrated(_read_file(FOLDER / FAST_FILES[served], served))
     state["language"]["lang"] = lang
     state["word_model"] = read_word_model(lang)
     trained = set(filter(None, state["domains"].values()))
@@ -47,24 +44,23 @@ def read_bundled(lang: str, model: str = "fast") -> State:
     state["blank_share"] = _BLANK_SHARE
     for params in state["learner"]["params"]:
         params.update({name: restored(value) for name, value in params.items()})
-    return state
+    if (model := serving(model, lang)) not in ENCODERS:
+        return state
+    blend = read_blend(model)
+    own = {"encoder": read_encoder(model), "lang": lang, "marks": blend["marks"]}
+    fitted = blend["languages"].get(lang) or blend["languages"][NEUTRAL]
+    return state | fitted | {"scorers": [{"name": EncoderScorer.name, "state": own}]}
 
 
-def _joined(encoder: State, lang: str) -> State:
-    """An encoder's file holds none of the model that it joins: the first of them that is here."""
-    *preferred, last = encoder["joins"]
-    join = next((each for each in preferred if _is_there(lang, each["model"])), last)
-    state = read_bundled(lang, join["model"])
-    return state | join["languages"][lang] | {"scorers": [*state["scorers"], encoder["scorer"]]}
+@cache
+def read_encoder(model: str) -> Encoder:
+    """All languages share it, and its session."""
+    return Encoder.from_state(_read_file(FOLDER / f"{ENCODERS[model]}.zip", ENCODER_MEMBER))
 
 
-def _is_there(lang: str, model: str) -> bool:
-    try:
-        bundled_path(lang, model)
-    except ParabreakError as error:
-        warnings.warn(f"This model does better with {model} beside it. {error}", stacklevel=1)
-        return False
-    return True
+def read_blend(model: str) -> Any:
+    """How an encoder joins the fast and the word models."""
+    return srsly.read_json(FOLDER / f"{ENCODERS[model]}.json")
 
 
 def read_word_model(lang: str) -> bytes | None:
@@ -86,12 +82,10 @@ def compact(state: State) -> State:
     }
 
 
-def _read_file(path: Path, lang: str) -> Any:
+def _read_file(path: Path, member: str) -> Any:
     try:
-        if path.suffix != ".zip":
-            return unpacked(path.read_bytes())
         with ZipFile(path) as archive:
-            return unpacked(archive.read(lang))
+            return unpacked(archive.read(member))
     except ParabreakError:
         raise
     except (OSError, BadZipFile, KeyError, zlib.error, ValueError):

@@ -10,16 +10,18 @@ from ..errors import ParabreakError
 from ..features.extractor import Extractor
 from ..languages import LanguageData
 from ..scoring.base import SavedScorer
+from ..scoring.bert import Transformer
 from ..scoring.blend import Blend
 from ..scoring.calibration import Calibration
-from ..scoring.encoder import Transformer
 from ..scoring.learner import Learner, LearnerScorer
-from ..scoring.masks import Masks
+from ..scoring.modernbert.masks import Masks
+from ..scoring.modernbert.scorer import EncoderScorer
 from ..scoring.words import WordModel
 from ..settings import Settings
 from .saved import FORMAT_VERSION, State, migrated
 
 SAVED_SCORERS: dict[str, Callable[..., SavedScorer]] = {
+    EncoderScorer.name: EncoderScorer,
     Transformer.name: Transformer,
     Masks.name: Masks,
 }

@@ -19,7 +19,7 @@ from ..errors import ParabreakError
 from ..features.extractor import Extractor
 from ..languages import LanguageData
 from ..models import bundled
-from ..models.catalogue import DOMAINS, MODELS, NEUTRAL, is_bundled, listed, serving
+from ..models.catalogue import DOMAINS, FAST_FILES, MODELS, is_bundled, listed, serving
 from ..models.predictor import Predictor, check_domain
 from ..models.saved import packed, unpacked
 from ..scoring.learner import Learner, LogOdds
@@ -257,14 +257,14 @@ def _check_weights(weights: object, lang: str, settings: Settings) -> None:
             f"weights must be {listed(MODELS, '{!r}')}, or None to train your own, not {weights!r}."
         )
     check_domain(settings.domain, list(DOMAINS))
-    model, served = serving(str(weights), lang)
-    if served == NEUTRAL != lang:
+    model = serving(str(weights), lang)
+    if model == "fast" and lang not in FAST_FILES:
         warnings.warn(
             f"There are no paragraph weights for {lang!r}, so the language-neutral model is used. "
-            "A model trained for the language does better.",
+            "The model 'accurate' does better, and so does one trained for the language.",
             stacklevel=2,
         )
-    elif model != weights and served != NEUTRAL:
+    elif model != weights:
         warnings.warn(
             f"There is no {weights} model for {lang!r}, so {model} is used.", stacklevel=2
         )

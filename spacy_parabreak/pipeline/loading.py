@@ -13,7 +13,6 @@ from spacy.language import Language
 
 from ..errors import ParabreakError
 from ..languages.detection import UNKNOWN, checked_language_code
-from ..models.bundled import bundled_path
 from ..models.catalogue import MODELS, is_bundled, listed
 from ..models.predictor import check_domain
 from ..settings import Settings
@@ -54,7 +53,6 @@ def find_breaker(nlp: Language) -> ParagraphBreaker:
 
 
 def _bundled(lang: str, weights: str) -> Language:
-    bundled_path(lang, weights)  # The component would find it missing only at the first text.
     nlp = blank_pipeline(lang)
     # The component takes its language from the pipeline, whose own must stay one that spaCy loads.
     spacy_lang, nlp.lang = nlp.lang, lang

@@ -8,16 +8,20 @@ from typing import Any
 import srsly
 
 from ..errors import ParabreakError
-from ..models.catalogue import ENCODERS, LANGUAGES, MODELS
+from ..models.catalogue import FAST_FILES, LANGUAGES
 
 FILE_NAME = "credits.yml"
 Credit = dict[str, str]
+_ACCURATE_BASE = {
+    "name": "ibm-granite/granite-embedding-97m-multilingual-r2",
+    "author": "IBM",
+    "license": "Apache 2.0",
+}
 
 
 def bundled_credits(lang: str) -> list[Credit]:
     """The sources of the bundled model for `lang`. One that languages share has them all."""
-    files = MODELS["fast"].files
-    is_shared = lang not in LANGUAGES or [*files.values()].count(files[lang]) > 1
+    is_shared = lang not in LANGUAGES or [*FAST_FILES.values()].count(FAST_FILES[lang]) > 1
     return [_credit(each) for each in _known() if lang in each["langs"] or is_shared]
 
 
@@ -25,10 +29,7 @@ def encoder_credits(encoder: str, lang: str) -> list[Credit]:
     """A pretrained encoder, or the accurate model with the encoder and texts behind it."""
     if encoder != "accurate":
         return [{"name": Path(encoder).name}]
-    file = MODELS["accurate"].files[lang]
-    sharing = [each for each, name in MODELS["accurate"].files.items() if name == file]
-    base = {"name": ENCODERS[file], "author": "Sentence Transformers", "license": "Apache 2.0"}
-    return [base, *(credit for each in sharing for credit in bundled_credits(each))]
+    return [_ACCURATE_BASE, *map(_credit, _known())]
 
 
 def recognised_credits(ids: Sequence[str]) -> list[Credit]:

@@ -19,7 +19,6 @@ from ..corpus import convert as converter
 from ..corpus.documents import find_split, has_split, read_corpus
 from ..corpus.folders import ALL_DOMAINS
 from ..errors import ParabreakError
-from ..scoring.encoder import RUNTIME_MODULES
 from ..text.messages import describe, report, show_warning
 from . import credits
 from .wheel import build_wheel
@@ -79,13 +78,12 @@ def compare(run_folder: Path) -> None:
 def train_accurate(run_folder: Path, encoder: str = "accurate", passes: float = 1.0) -> None:
     """Fine-tune a transformer on the run's corpus, and join it with the run's model."""
     nlp = spacy.load(_trained_model(run_folder, "fast"))
-    if not all(map(find_spec, ("torch", "transformers", *RUNTIME_MODULES))):
+    if not find_spec("torch"):
         raise ParabreakError("This needs PyTorch. Run: pip install -e '.[train-accurate]'")
-    from .transformer.recipe import join, starting_point, train_transformer
+    from .encoder.users import add_encoder
 
-    start = starting_point(encoder, nlp.lang or "xx")
     corpus, output = run_folder / "corpus", run_folder / _MODELS["accurate"][0]
-    join(nlp, train_transformer(start, [nlp], corpus, run_folder / "checkpoints", passes), corpus)
+    add_encoder(nlp, encoder, corpus, run_folder / "checkpoints", passes)
     nlp.meta["encoder"] = encoder
     with atomic_folder(output) as folder:
         nlp.to_disk(folder)

@@ -18,8 +18,8 @@ from .recipe import Recipe, Trainer
 TRAINERS = {
     "network": "network.trainer",
     "words": "words.trainer",
-    "encoder": "transformer.trainer",
-    "masks": "masks.trainer",
+    "encoder": "encoder.recipes",
+    "blend": "encoder.joining",
 }
 
 

@@ -4,7 +4,7 @@ from collections.abc import Callable
 from dataclasses import dataclass, field
 from fnmatch import fnmatchcase
 from pathlib import Path
-from typing import Any, NamedTuple
+from typing import Any, NamedTuple, TypeVar
 
 import srsly
 
@@ -12,6 +12,7 @@ from ..corpus.folders import find_corpora
 from ..errors import ParabreakError
 from ..languages import NEUTRAL
 
+T = TypeVar("T")
 RECIPES = Path("configs", "recipes")
 
 
@@ -30,8 +31,8 @@ class Recipe:
     """The file of weights, from the root of a checkout."""
     corpora: list[str]
     """Names of corpus folders, in which * stands for anything."""
-    seed: int
-    steps: int
+    seed: int = 0
+    steps: int = 0
     base: str | None = None
     """A pretrained model's name on the Hugging Face Hub, or its folder."""
     revision: str | None = None
@@ -50,6 +51,12 @@ class Recipe:
         except (TypeError, ValueError, srsly.ruamel_yaml.YAMLError) as error:
             reason = " ".join(str(error).split())
             raise ParabreakError(f"{path} is no recipe ({reason}). See {RECIPES}.") from None
+
+    def read_options(self, kind: type[T]) -> T:
+        try:
+            return kind(**self.options)
+        except TypeError as error:
+            raise ParabreakError(f"The options of the recipe {self.name}: {error}.") from None
 
     def find(self, folder: Path) -> list[Corpus]:
         """Its corpora among those in `folder`, in the order of their names."""

@@ -12,7 +12,7 @@ from spacy_parabreak import ParabreakError
 from spacy_parabreak.languages import LanguageData
 from spacy_parabreak.pipeline.punctuation.letters import Capitals
 from spacy_parabreak.pipeline.segmenter import Segmenter
-from spacy_parabreak.scoring.encoder.marks import MarksHead
+from spacy_parabreak.scoring.bert.marks import MarksHead
 from spacy_parabreak.text.source import Source
 from spacy_parabreak.text.words import bare, count_words
 

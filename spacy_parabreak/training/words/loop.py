@@ -14,7 +14,6 @@ from tqdm import trange
 
 from ...atomic import atomic_write
 from ...scoring.calibration import sigmoid
-from ...scoring.masks.base_model import has_bfloat16
 from ...scoring.words import inputs, network
 from ...scoring.words.network import Floats, Rows
 from .cache import SLICE_LENGTH, Cache
@@ -136,6 +135,6 @@ def _conversions(bfloat16: bool) -> Conversions:
         return np.asarray, np.asarray
     import torch
 
-    if not has_bfloat16(torch.device("cpu")):
+    if not torch.cpu._is_avx512_bf16_supported():
         return np.asarray, np.asarray
     return lambda array: torch.from_numpy(array).bfloat16(), lambda tensor: tensor.float().numpy()

@@ -1,1 +1,0 @@
-"""The weights that spacy-parabreak loads for `model="accurate"`."""

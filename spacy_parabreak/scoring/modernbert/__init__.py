@@ -1,0 +1,1 @@
+"""The encoder of `accurate` and `best`: ModernBERT's architecture on ONNX Runtime."""

@@ -1,0 +1,94 @@
+"""The scorer of `best` in pipelines of format 2: a linear head on a masked language model."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, fields
+from functools import cached_property
+from itertools import chain, pairwise
+from typing import Any, ClassVar
+
+import numpy as np
+from numpy.typing import NDArray
+
+from ..base import ByTask, Passage
+from ..runtime import Session, with_progress
+from .body import Body, gelu, standardised
+from .encoder import checked_base
+from .inputs import sentence_edges, subwords
+from .table import TABLE
+
+_WINDOW, _CONTEXT = 512, 40
+_ANSWERS = ("\n", "\n\n", "  ")
+# It shows the model which two things a mask can stand for.
+_PROMPT = (
+    "It rained all day.  We stayed in.  Nobody called.\n"
+    "By morning the sky was clear.  We set out early."
+)
+
+
+@dataclass(eq=False)
+class Masks:
+    name: ClassVar[str] = "masks"
+    base: str
+    revision: str | None
+    fingerprint: str
+    layers: list[int]
+    """Those whose states the head reads."""
+    weights: NDArray[np.float32]
+    bias: float
+
+    def get_state(self) -> dict[str, Any]:
+        return {field.name: getattr(self, field.name) for field in fields(self)}
+
+    def __reduce__(self) -> tuple[Any, ...]:
+        return Masks, tuple(self.get_state().values())
+
+    def score(self, passage: Passage) -> ByTask:
+        body = self._body
+        # The base model has read little text without capitals and stops.
+        texts = [f"{text.capitalize()}." if passage.is_bare else text for text in passage.texts]
+        sentences = [[body.markers.gap, *sentence_edges(subwords(body, text))] for text in texts]
+        log_odds = np.zeros(len(sentences), dtype=np.float32)
+        for read, scored in with_progress(list(_windows(list(map(len, sentences))))):
+            scores = self._head_inputs(sentences[read]) @ self.weights + self.bias
+            log_odds[scored] = scores[scored.start - read.start : scored.stop - read.start]
+        return {"paragraph": log_odds}
+
+    def _head_inputs(self, sentences: Sequence[list[int]]) -> NDArray[np.float32]:
+        """The model's own odds of a line end, their mean, and each mask's states."""
+        from .graph import feed
+
+        body, (first, mask, last) = self._body, self._body.markers
+        ids = np.array([first, *body.tokenizer.encode(_PROMPT).ids, *chain(*sentences), last])
+        found = self._session.run(feed(body.embedded(ids), body.shape))
+        states = {layer: each[ids == mask] for layer, each in zip(self._read, found, strict=True)}
+        top = states[body.shape.n_layers] = body.normed("final_norm", states[body.shape.n_layers])
+        top = body.normed("head.norm", gelu(top @ body.weights["head.dense.weight"].T))
+        answers = [body.tokenizer.encode(text).ids[0] for text in _ANSWERS]
+        logits = top @ body.weights[TABLE][answers].T + body.weights["decoder.bias"][answers]
+        odds = np.logaddexp(logits[:, 0], logits[:, 1]) - logits[:, 2]
+        mean = np.full_like(odds, odds[1:].mean() if len(odds) > 1 else odds[0])
+        return np.column_stack([odds - mean, mean, *(standardised(states[n]) for n in self.layers)])
+
+    @cached_property
+    def _body(self) -> Body:
+        return checked_base(self.base, self.revision, self.fingerprint)
+
+    @cached_property
+    def _read(self) -> list[int]:
+        return sorted({*self.layers, self._body.shape.n_layers})
+
+    @cached_property
+    def _session(self) -> Session:
+        # The head was fitted to states without rounding.
+        return self._body.session(self._read, integers=False)
+
+
+def _windows(lengths: Sequence[int]) -> Iterator[tuple[slice, slice]]:
+    """The sentences in each, and those among them whose gaps take their score from it."""
+    edges = np.cumsum([0, *lengths])
+    n_windows = max(-(-(edges[-1] - 2 * _CONTEXT) // (_WINDOW - 2 * _CONTEXT)), 1)
+    seams = np.linspace(_CONTEXT, edges[-1] - _CONTEXT, n_windows + 1)[1:-1]
+    for first, stop in pairwise([0, *np.searchsorted(edges, seams).tolist(), len(lengths)]):
+        start = np.searchsorted(edges, edges[first] - _CONTEXT, side="right") - 1
+        end = np.searchsorted(edges, edges[stop - 1] + _CONTEXT)
+        yield slice(max(int(start), 0), int(np.clip(end, stop, len(lengths)))), slice(first, stop)

@@ -1,0 +1,38 @@
+"""The dimensions of an encoder, and the rotary positions that follow from them."""
+
+from dataclasses import dataclass
+
+import numpy as np
+from numpy.typing import NDArray
+
+PRODUCTS = ("attn.Wqkv", "attn.Wo", "mlp.Wi", "mlp.Wo")
+"""The matrices of a layer, by their names in the published weights."""
+
+WEIGHT_LEVELS = 63
+"""With all eight bits, sums of products saturate on x86 processors that lack VNNI."""
+STATE_LEVELS = 127
+
+
+@dataclass(frozen=True, kw_only=True)
+class Shape:
+    """Warner and others (2024), arXiv 2412.13663."""
+
+    n_layers: int
+    width: int
+    n_heads: int
+    activation: str
+    epsilon: float
+    global_every: int
+    local_reach: int
+    """How many subwords to either side the other layers attend to."""
+    global_theta: float
+    local_theta: float
+
+    def is_global(self, layer: int) -> bool:
+        return layer % self.global_every == 0
+
+    def angles(self, length: int, *, is_global: bool) -> NDArray[np.float32]:
+        """For each position, and each pair of a head's dimensions."""
+        half = self.width // self.n_heads // 2
+        theta = self.global_theta if is_global else self.local_theta
+        return np.outer(np.arange(length), theta ** -(np.arange(half) / half)).astype(np.float32)

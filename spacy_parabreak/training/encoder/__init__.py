@@ -1,0 +1,1 @@
+"""Train the encoder of `accurate` or `best`. It needs PyTorch."""

@@ -1,0 +1,116 @@
+"""A corpus as one stream of subwords for each task, with what the encoder should say of it."""
+
+import random
+from collections.abc import Sequence
+from dataclasses import replace
+from itertools import pairwise
+from pathlib import Path
+from typing import NamedTuple
+
+import numpy as np
+from numpy.typing import NDArray
+
+from ...corpus.documents import Document, read_corpus
+from ...languages import LanguageData
+from ...scoring.modernbert.body import Body
+from ...scoring.modernbert.inputs import GAPS, MARKS, Reading, gap_reading, word_reading
+from ...scoring.words import network
+from ...sentences.splitter import Splitter
+from ..variation import restyled
+from ..words.labels import strip_punctuation
+
+OUTPUT_WEIGHTS = {GAPS: (1.0, 0.6), MARKS: (3.0, 3.0, 0.5, 2.0, 1.0, 0.5, 1.0, 1.5)}
+"""Of each output in the loss: a paragraph; or the word model's outputs. A chapter comes last."""
+
+_RESTYLED, _PARTLY_BROKEN, _WHOLLY_BROKEN = 0.25, 0.1, 0.06
+_MOST_KEPT = 0.4
+_QUOTES = ('""', '""', "“”", "“”", "«»", "„“")
+
+
+class Text(NamedTuple):
+    """One file of documents."""
+
+    path: Path
+    lang: str
+    domain: str | None
+    name: str
+    """What a recipe's patterns call it."""
+
+
+class Stream(NamedTuple):
+    ids: NDArray[np.int32]
+    places: NDArray[np.int64]
+    numbers: NDArray[np.float16]
+    targets: NDArray[np.float16]
+    """A row for each place. What is not known, or will not be asked, is NaN."""
+
+
+def joined(streams: Sequence[Stream]) -> Stream:
+    starts = np.cumsum([0, *(len(each.ids) for each in streams[:-1])])
+    moved = (s._replace(places=s.places + at) for s, at in zip(streams, starts, strict=True))
+    return Stream(*map(np.concatenate, zip(*moved, strict=True)))
+
+
+def stream_of(text: Text, task: str, body: Body, domains: Sequence[str]) -> Stream:
+    """Its places are the same for any body, so that one encoder can teach another."""
+    language, chance = LanguageData.load(text.lang), random.Random(0)
+    flags = [domain == text.domain for domain in domains]
+    examples = (
+        _gaps(each, language, body, flags, chance) if task == GAPS else _marks(each, language, body)
+        for each in read_corpus(text.path)
+    )
+    return joined([example for example in examples if example is not None])
+
+
+def _gaps(
+    document: Document, language: LanguageData, body: Body, flags: list[bool], chance: random.Random
+) -> Stream:
+    if chance.random() < _RESTYLED:
+        quotes, dash = chance.choice(_QUOTES), chance.choice("—―–-")
+        paragraphs = tuple(restyled(each, quotes, dash) for each in document.paragraphs)
+        document = replace(document, paragraphs=paragraphs)
+    text, breaks, draw = document.text, document.starts, chance.random()
+    # Users' texts have some of their breaks, or all, and a change of speaker is one.
+    is_whole = draw < _WHOLLY_BROKEN
+    share = is_whole or (draw > 1 - _PARTLY_BROKEN) * chance.uniform(0, _MOST_KEPT)
+    turns = _turns(document)
+    kept = [at for index, at in enumerate(breaks) if index in turns or chance.random() < share]
+    starts = sorted({0, *kept, *language.view(Splitter)(text)})
+    sentences = [text[start:end].strip() for start, end in pairwise([*starts, len(text)])]
+    is_kept = np.isin(starts, kept)
+    paragraph = np.where(is_kept | is_whole, np.nan, np.isin(starts, breaks))
+    chapter = np.isin(starts, [breaks[index] for index in _sections(document)])
+    targets = np.column_stack([paragraph, chapter + (0 if document.sections else np.nan)])
+    targets[0] = np.nan
+    return _example(gap_reading(body, sentences, is_kept, flags), targets)
+
+
+def _marks(document: Document, language: LanguageData, body: Body) -> Stream | None:
+    words, labels = (bare := strip_punctuation(document, language)).words, bare.labels
+    if len(words) < 2:
+        return None
+    is_start, is_first = labels[:, network.SENTENCE], labels[:, network.PARAGRAPH]
+    chapter = np.full(len(words), np.nan)
+    if document.sections and is_first.sum() == len(document.paragraphs):
+        chapter[is_start] = 0
+        chapter[np.flatnonzero(is_first)[_sections(document)]] = 1
+    targets = np.column_stack([labels, chapter])
+    targets[~is_start, network.PARAGRAPH] = np.nan
+    targets[is_start, network.COMMA] = targets[is_start, network.CAPITAL] = np.nan
+    targets[~labels[:, network.COMMA], network.LIST_COMMA] = np.nan
+    targets[0] = np.nan
+    return _example(word_reading(body, words), targets)
+
+
+def _example(reading: Reading, targets: NDArray[np.float64]) -> Stream:
+    numbers = reading.numbers.astype(np.float16)
+    return Stream(reading.ids, reading.places, numbers, targets.astype(np.float16))
+
+
+def _turns(document: Document) -> set[int]:
+    pairs = enumerate(pairwise(document.speakers), 1)
+    return {index for index, (before, speaker) in pairs if before != speaker}
+
+
+def _sections(document: Document) -> list[int]:
+    return [index for index in document.sections or () if index < len(document.paragraphs)]

@@ -1,0 +1,178 @@
+"""The encoder in PyTorch. scoring/modernbert/ runs the same network without it."""
+
+from collections.abc import Mapping
+from dataclasses import replace
+from typing import Any, NamedTuple
+
+import torch
+from torch import Tensor, nn
+from torch.nn import functional
+
+from ...scoring.modernbert.body import Body
+from ...scoring.modernbert.encoder import ADAPTER_DOWN, ADAPTER_UP
+from ...scoring.modernbert.inputs import N_GAP_NUMBERS, N_WORD_NUMBERS, WINDOW
+from ...scoring.modernbert.shape import STATE_LEVELS, WEIGHT_LEVELS, Shape
+from ...scoring.modernbert.table import TABLE, table_rows
+from ...scoring.quantisation import quantised, restored
+from .examples import GAPS, MARKS, OUTPUT_WEIGHTS
+
+_HEAD_WIDTH = 256
+_DROPOUT = 0.05
+
+
+class Batch(NamedTuple):
+    """A row for each window. Rows have the same number of places, of which `is_real` count."""
+
+    ids: Tensor
+    places: Tensor
+    numbers: Tensor
+    is_real: Tensor
+
+
+class Network(nn.Module):
+    def __init__(self, body: Body, n_domains: int, adapter_rank: int = 0) -> None:
+        """It starts from the body's weights, which may include those of trained heads."""
+        super().__init__()
+        self.shape, self.first, self.is_adapted = body.shape, body.markers.first, adapter_rank > 0
+        shape, weights = body.shape, body.weights
+        self.table: Tensor
+        self.register_buffer("table", torch.tensor(table_rows(weights[TABLE])), persistent=False)
+        self.embeddings = nn.ModuleDict({"norm": _norm(shape)})
+        inner_width = restored(weights["layers.0.mlp.Wo.weight"]).shape[1]
+        self.layers = nn.ModuleList(
+            _Layer(shape, inner_width, adapter_rank, is_first=number == 0)
+            for number in range(shape.n_layers)
+        )
+        self.final_norm = _norm(shape)
+        widths = {GAPS: N_GAP_NUMBERS + n_domains, MARKS: N_WORD_NUMBERS}
+        self.heads: Any = nn.ModuleDict(
+            {task: _Head(shape.width, n, len(OUTPUT_WEIGHTS[task])) for task, n in widths.items()}
+        )
+        own = self.state_dict()
+        for name in own.keys() & weights.keys():
+            known = torch.tensor(restored(weights[name]))
+            # The flags of new domains come last, and start at zero.
+            own[name].copy_(functional.pad(known, (0, own[name].shape[-1] - known.shape[-1])))
+        angles = [shape.angles(WINDOW, is_global=each) for each in (False, True)]
+        self.angles: Tensor
+        self.register_buffer("angles", torch.stack(list(map(torch.tensor, angles))), False)
+
+    def forward(self, batches: Mapping[str, Batch]) -> dict[str, Tensor]:
+        """For each task, the log-odds by window, place and output."""
+        states = torch.cat([self._embedded(task, batch) for task, batch in batches.items()])
+        biases = self._biases(torch.cat([batch.ids for batch in batches.values()]), states)
+        angles = self.angles[:, : states.shape[1]]
+        cosines, sines = angles.cos(), angles.sin()
+        for number, layer in enumerate(self.layers):
+            kind = int(self.shape.is_global(number))
+            states = layer(states, biases[kind], cosines[kind], sines[kind])
+        parts = self.final_norm(states).split([len(batch.ids) for batch in batches.values()])
+        pairs = zip(batches.items(), parts, strict=True)
+        return {task: self.heads[task](part, batch) for (task, batch), part in pairs}
+
+    def _embedded(self, task: str, batch: Batch) -> Tensor:
+        embedded = self.embeddings["norm"](self.table[batch.ids])
+        added = self.heads[task].added(batch.numbers) * batch.is_real[..., None]
+        return embedded.scatter_add(1, batch.places[..., None].expand_as(added), added.float())
+
+    def _biases(self, ids: Tensor, like: Tensor) -> list[Tensor]:
+        """For local and for global attention. Documents that share a window do not meet."""
+        documents = (ids == self.first).cumsum(1)
+        together = documents[:, None, :, None] == documents[:, None, None, :]
+        places = torch.arange(ids.shape[1], device=ids.device)
+        is_near = (places[:, None] - places).abs() <= self.shape.local_reach
+        dtype = torch.bfloat16 if torch.is_autocast_enabled(like.device.type) else like.dtype
+        return [(~seen).to(dtype) * -1e4 for seen in (together & is_near, together)]
+
+    def stored(self) -> dict[str, Any]:
+        """The weights that training changes, quantised as they will be used."""
+        return {
+            name: _stored(name, value.detach().float().cpu().numpy())
+            for name, value in self.named_parameters()
+            if value.requires_grad
+        }
+
+
+def cut(body: Body, n_layers: int | None) -> Body:
+    n_layers = min(n_layers or body.shape.n_layers, body.shape.n_layers)
+    return replace(body, shape=replace(body.shape, n_layers=n_layers))
+
+
+def _stored(name: str, value: Any) -> Any:
+    if name.endswith((ADAPTER_UP, ADAPTER_DOWN, "hidden.weight")):
+        return quantised(value)
+    return quantised(value, WEIGHT_LEVELS) if name.startswith("layers.") else value
+
+
+def _norm(shape: Shape) -> nn.Module:
+    return nn.LayerNorm(shape.width, shape.epsilon, bias=False)
+
+
+def _rounded(values: Tensor, levels: int) -> Tensor:
+    """As integer arithmetic will have them. The gradient passes straight through."""
+    exact = values.detach().float()
+    step = (exact.abs().amax(dim=-1, keepdim=True) + 1e-9) / levels
+    return values + (torch.round(exact / step) * step - exact).to(values.dtype)
+
+
+class _Product(nn.Module):
+    """With a rank, the matrix stays and a product of two thin ones is added (Hu et al., 2021)."""
+
+    def __init__(self, n_inputs: int, n_outputs: int, rank: int) -> None:
+        super().__init__()
+        self.rank = rank
+        self.weight = nn.Parameter(torch.zeros(n_outputs, n_inputs), requires_grad=not rank)
+        if rank:
+            self.up = nn.Parameter(torch.zeros(n_outputs, rank))
+            self.down = nn.Parameter(torch.randn(rank, n_inputs) / n_inputs**0.5)
+
+    def forward(self, states: Tensor) -> Tensor:
+        weight = self.weight + self.up @ self.down if self.rank else self.weight
+        return functional.linear(_rounded(states, STATE_LEVELS), _rounded(weight, WEIGHT_LEVELS))
+
+
+class _Layer(nn.Module):
+    def __init__(self, shape: Shape, inner_width: int, rank: int, *, is_first: bool) -> None:
+        super().__init__()
+        width, self.n_heads, self.is_gelu = shape.width, shape.n_heads, shape.activation == "gelu"
+        self.attn_norm = nn.Identity() if is_first else _norm(shape)
+        self.attn = nn.ModuleDict(
+            {"Wqkv": _Product(width, 3 * width, rank), "Wo": _Product(width, width, rank)}
+        )
+        self.mlp_norm = _norm(shape)
+        self.mlp = nn.ModuleDict(
+            {"Wi": _Product(width, 2 * inner_width, rank), "Wo": _Product(inner_width, width, rank)}
+        )
+
+    def forward(self, states: Tensor, bias: Tensor, cosines: Tensor, sines: Tensor) -> Tensor:
+        def turned(heads: Tensor) -> Tensor:
+            low, high = heads.chunk(2, dim=-1)
+            halves = [low * cosines - high * sines, high * cosines + low * sines]
+            return torch.cat(halves, dim=-1).to(heads.dtype)
+
+        heads = self.attn["Wqkv"](self.attn_norm(states)).unflatten(-1, (3, self.n_heads, -1))
+        query, key, value = heads.permute(2, 0, 3, 1, 4)
+        mixed = functional.scaled_dot_product_attention(turned(query), turned(key), value, bias)
+        change = self.attn["Wo"](mixed.transpose(1, 2).flatten(2))
+        states = states + functional.dropout(change, _DROPOUT, self.training)
+        opened, gate = self.mlp["Wi"](self.mlp_norm(states)).chunk(2, dim=-1)
+        opened = functional.gelu(opened) if self.is_gelu else functional.silu(opened)
+        return states + functional.dropout(self.mlp["Wo"](opened * gate), _DROPOUT, self.training)
+
+
+class _Head(nn.Module):
+    """It reads the subword at a place, those on either side, and the place's numbers."""
+
+    def __init__(self, width: int, n_numbers: int, n_outputs: int) -> None:
+        super().__init__()
+        self.added = nn.Linear(n_numbers, width, bias=False)
+        nn.init.zeros_(self.added.weight)
+        self.hidden = nn.Linear(3 * width + n_numbers, _HEAD_WIDTH)
+        self.output = nn.Linear(_HEAD_WIDTH, n_outputs)
+        nn.init.constant_(self.output.bias, -2.0)
+
+    def forward(self, states: Tensor, batch: Batch) -> Tensor:
+        at = batch.places[..., None].expand(-1, -1, states.shape[-1])
+        around = [states.gather(1, at + step) for step in (-1, 0, 1)]
+        hidden = self.hidden(torch.cat([*around, batch.numbers], dim=-1))
+        return self.output(functional.gelu(hidden, approximate="tanh")).float()

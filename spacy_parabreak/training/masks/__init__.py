@@ -1,1 +1,0 @@
-"""Training of the best model's head. It needs the `best` extra."""

@@ -1,1 +1,0 @@
-"""Fine-tuning of the accurate model's transformer. It needs the `train-accurate` extra."""
