@@ -36,25 +36,40 @@ def de_pipeline():
 
 
 @pytest.fixture(scope="session")
+def save_tiny_encoder():
+    """Writes an untrained ModernBERT to a folder, as the hub has one."""
+    return save_encoder
+
+
+@pytest.fixture(scope="session")
 def tiny_encoder(tmp_path_factory):
-    """The folder of an untrained BERT that spells words letter by letter."""
+    return save_encoder(tmp_path_factory.mktemp("encoder"))
+
+
+def save_encoder(folder, seed=0):
     torch = pytest.importorskip("torch")
     transformers = pytest.importorskip("transformers")
-    folder = tmp_path_factory.mktemp("encoder")
-    letters = "abcdefghijklmnopqrstuvwxyz"
-    pieces = ["[PAD]", "[UNK]", "[CLS]", "[SEP]", "[MASK]", "zebra", "then", *letters, "."]
-    pieces += [f"##{letter}" for letter in letters]
-    (folder / "vocab.txt").write_text("\n".join(pieces))
-    torch.manual_seed(0)
-    config = transformers.BertConfig(
-        vocab_size=len(pieces),
+    special = {f"{name}_token": f"[{name.upper()}]" for name in ("pad", "cls", "sep", "mask")}
+    backend = pytest.importorskip("tokenizers").ByteLevelBPETokenizer()
+    texts = [*OPENINGS["news"], "Then", "But", *(f" {each}" for each in SUBJECTS + PREDICATES)]
+    texts += ["\n\n", "  "]
+    backend.train_from_iterator(texts * 2, special_tokens=[*special.values()], show_progress=False)
+    tokenizer = transformers.PreTrainedTokenizerFast(tokenizer_object=backend._tokenizer, **special)
+    tokenizer.save_pretrained(folder)
+    torch.manual_seed(seed)
+    config = transformers.ModernBertConfig(
+        vocab_size=len(tokenizer),
         hidden_size=32,
+        intermediate_size=32,
         num_hidden_layers=2,
-        num_attention_heads=4,
-        intermediate_size=64,
-        initializer_range=0.1,
+        num_attention_heads=2,
+        local_attention=8,
+        initializer_range=0.2,
+        **{f"{name}_token_id": 0 for name in ("pad", "bos", "eos")},
+        cls_token_id=tokenizer.cls_token_id,
+        sep_token_id=tokenizer.sep_token_id,
     )
-    transformers.BertModel(config).save_pretrained(folder)
+    transformers.ModernBertForMaskedLM(config).save_pretrained(folder)
     return folder
 
 

@@ -15,9 +15,9 @@ def test_a_changed_byte_anywhere_is_noticed(make_nlp):
 
 
 def test_damaged_bundled_weights_are_named(tmp_path, monkeypatch):
-    data = bytearray(bundled.bundled_path("xx").read_bytes())
+    data = bytearray((bundled.FOLDER / "fast-xx.zip").read_bytes())
     data[len(data) // 2] ^= 1
-    (tmp_path / "fast.zip").write_bytes(data)
-    monkeypatch.setattr(bundled, "bundled_path", lambda *_: tmp_path / "fast.zip")
+    (tmp_path / "fast-xx.zip").write_bytes(data)
+    monkeypatch.setattr(bundled, "FOLDER", tmp_path)
     with pytest.raises(ParabreakError, match=r"damaged\. Install them again"):
         load("xx")("One. Two.")

@@ -1,0 +1,151 @@
+from dataclasses import replace
+from pathlib import Path
+
+import numpy as np
+import pytest
+import srsly
+
+pytest.importorskip("torch")
+
+from spacy_parabreak import ParabreakError, load
+from spacy_parabreak.corpus.documents import read_corpus
+from spacy_parabreak.models import bundled
+from spacy_parabreak.models.saved import packed
+from spacy_parabreak.scoring.modernbert.body import published
+from spacy_parabreak.scoring.modernbert.inputs import GAPS, MARKS, WINDOW, Reading
+from spacy_parabreak.scoring.words.network import SENTENCE
+from spacy_parabreak.training.encoder import loop, tuning
+from spacy_parabreak.training.encoder.examples import Text, stream_of
+from spacy_parabreak.training.encoder.network import Network
+from spacy_parabreak.training.encoder.users import add_encoder
+from spacy_parabreak.training.encoder.windows import drawn_starts
+from spacy_parabreak.training.rebuild import rebuild
+from spacy_parabreak.training.recipe import RECIPES, Recipe
+
+PLAN = tuning.Plan(windows={GAPS: 1, MARKS: 1}, steps=120, learn_rate=4e-3)
+
+
+def text_of(corpora, split="train"):
+    return Text(corpora / "en-news" / f"{split}.jsonl", "en", "news", "en-news/train")
+
+
+def predicted(encoder, task, text):
+    """The log-odds on ONNX Runtime, and the stream. It is read as one document."""
+    stream = stream_of(text, task, encoder.body, encoder.domains)
+    inner = np.isin(stream.ids, encoder.body.markers[::2])
+    inner[[0, -1]] = False
+    stream = stream._replace(ids=np.where(inner, encoder.body.markers.last, stream.ids))
+    reading = Reading(stream.ids, stream.places, stream.numbers.astype(np.float32))
+    return encoder.predict(task, reading), stream
+
+
+@pytest.fixture(scope="module")
+def tune(tiny_encoder, corpora):
+    def run(folder, plan=PLAN, body=None, domains=("news",), **options):
+        body = body or published(str(tiny_encoder))
+        return tuning.tuned(body, domains, [text_of(corpora)], plan, folder, **options)
+
+    return run
+
+
+@pytest.fixture(scope="module")
+def encoder(tune, tmp_path_factory):
+    return tune(tmp_path_factory.mktemp("checkpoints"))
+
+
+@pytest.mark.parametrize(("task", "column"), [(GAPS, 0), (MARKS, SENTENCE)])
+def test_one_body_learns_both_tasks(encoder, corpora, task, column):
+    log_odds, stream = predicted(encoder, task, text_of(corpora, "test"))
+    known = ~np.isnan(stream.targets[:, column])
+    assert ((log_odds[known, column] > 0) == stream.targets[known, column]).mean() > 0.93
+
+
+@pytest.mark.parametrize("task", [GAPS, MARKS])
+def test_onnx_agrees_with_pytorch_in_every_window(encoder, corpora, task):
+    log_odds, stream = predicted(encoder, task, text_of(corpora))
+    assert len(stream.ids) > 2 * WINDOW
+    expected = loop.opinions(Network(encoder.body, 1), task, stream)
+    assert np.abs(log_odds - expected).mean() < 0.05
+
+
+def test_only_windows_with_a_needed_gap_are_read(encoder, corpora):
+    whole, stream = predicted(encoder, GAPS, text_of(corpora))
+    reading = Reading(stream.ids, stream.places, stream.numbers.astype(np.float32))
+    found = encoder.predict(GAPS, reading, np.arange(len(whole)) == 3)
+    assert (found[3] == whole[3]).all() and np.isnan(found[-1]).all()
+
+
+def test_a_new_domain_starts_from_what_is_known(encoder, tune, corpora, tmp_path):
+    plan = replace(PLAN, steps=1, learn_rate=0)
+    again = tune(tmp_path, plan, encoder.body, ["news", "letters"])
+    before, after = (predicted(each, GAPS, text_of(corpora))[0] for each in (encoder, again))
+    assert after == pytest.approx(before, abs=0.05)
+
+
+def test_a_pupil_learns_chapters_that_only_its_teacher_knows(encoder, tune, corpora, tmp_path):
+    weights = dict(encoder.weights)
+    weights["heads.gaps.output.bias"] = weights["heads.gaps.output.bias"] + np.float32([0, 30])
+    teachers = {"en-*": lambda: replace(encoder, weights=weights)}
+    pupil = tune(tmp_path, replace(PLAN, steps=60), teachers=teachers)
+    alone, taught = (predicted(each, GAPS, text_of(corpora))[0] for each in (encoder, pupil))
+    assert alone[:, 1].mean() < 0 < taught[:, 1].mean()
+
+
+def test_a_run_that_is_cut_off_goes_on_from_its_checkpoint(tune, tmp_path, monkeypatch):
+    run, calls = loop._run, []
+
+    def fails_once(*arguments):
+        calls.append(None)
+        if len(calls) == 3:
+            raise KeyboardInterrupt
+        return run(*arguments)
+
+    monkeypatch.setattr(loop, "_run", fails_once)
+    monkeypatch.setattr(loop, "_CHECKPOINT_SECONDS", -1)
+    with pytest.raises(KeyboardInterrupt):
+        tune(tmp_path, replace(PLAN, steps=5))
+    first, second = (tune(tmp_path, replace(PLAN, steps=5)) for _ in range(2))
+    assert len(calls) == 5 + 1
+    assert packed(first.get_state()) == packed(second.get_state())
+
+
+def test_each_text_gets_its_share_of_windows_without_repeats():
+    starts = drawn_starts([100 * WINDOW, 100 * WINDOW], [3, 1], 80, seed=0)
+    assert len(set(starts.tolist())) == 80
+    assert (starts < 99.5 * WINDOW).sum() == pytest.approx(60, abs=1)
+
+
+def test_a_change_of_speaker_is_given_and_sections_are_learnt(tiny_encoder, tmp_path):
+    row = {"paragraphs": ["We go. It rains.", "So stay.", "No."], "sections": [0, 2]}
+    srsly.write_jsonl(path := tmp_path / "train.jsonl", [row | {"speakers": ["A", "B", "B"]}])
+    assert read_corpus(path)[0].sections == (0, 2)
+    stream = stream_of(Text(path, "en", None, ""), GAPS, published(str(tiny_encoder)), [])
+    assert np.nan_to_num(stream.targets, nan=-1).tolist() == [[-1, -1], [0, 0], [-1, 0], [1, 1]]
+
+
+def test_the_recipes_of_best_make_files_that_load(tiny_encoder, corpora, tmp_path, monkeypatch):
+    folder = tmp_path / "weights"
+    folder.mkdir()
+    for name in ("fast-en.zip", "en-words.bin"):
+        (folder / name).write_bytes((bundled.FOLDER / name).read_bytes())
+    monkeypatch.setattr(bundled, "FOLDER", folder)
+    bundled.read_encoder.cache_clear()
+    try:
+        for name in ("best-en", "best-en-blend"):
+            recipe = Recipe.read(str(Path(__file__).parents[3] / RECIPES / f"{name}.yml"))
+            recipe = replace(recipe, output=str(folder / Path(recipe.output).name), steps=2)
+            if recipe.base:
+                options = recipe.options | {"windows": PLAN.windows}
+                recipe = replace(recipe, base=str(tiny_encoder), revision=None, options=options)
+            rebuild(recipe, corpora, tmp_path)
+        weights = bundled.read_encoder("best").weights
+        assert "layers.0.mlp.Wi.up" in weights and "layers.0.mlp.Wi.weight" not in weights
+        doc = load("en", model="best")("Then he sold the mill. Yesterday she read a long letter.")
+        assert 0 < list(doc.sents)[1]._.para_start_prob < 1
+    finally:
+        bundled.read_encoder.cache_clear()
+
+
+def test_a_bad_starting_point_is_explained(corpora, tmp_path):
+    with pytest.raises(ParabreakError, match=r"There is no .*config\.json"):
+        add_encoder(load("en"), str(tmp_path), corpora, tmp_path, 1)
