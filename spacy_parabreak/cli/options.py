@@ -210,4 +210,18 @@ def reader(params: dict[str, Any]) -> "Reader":
         collapse_repeats=params["collapse_repeats"],
         dehyphenate=params["dehyphenate"],
         drop_page_headers=params["drop_page_headers"],
+        tidy=params.get("tidy", False),
+        glossary=_glossary(Path(params["glossary"])) if params.get("glossary") else None,
+        lang=params["lang"],
     )
+
+
+def _glossary(path: Path) -> list[str]:
+    from ..readers.decoding import decode
+    from ..readers.glossary import Glossary
+    from ..readers.located import errors_name
+
+    with errors_name(str(path)):
+        lines = decode(path.read_bytes()).splitlines()
+        Glossary(lines)  # so that a bad line is told with the file's name
+    return lines

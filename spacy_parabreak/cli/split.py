@@ -48,6 +48,8 @@ def split(
     drop_page_headers: options.DropPageHeaders = False,
     drop_sound_tags: options.DropSoundTags = False,
     collapse_repeats: options.CollapseRepeats = False,
+    tidy: options.Tidy = False,
+    glossary: options.Glossary = None,
     punctuate: options.Punctuate = False,
     title: options.Title = None,
     timestamps: options.Timestamps = False,
@@ -116,7 +118,7 @@ def split(
         advises_fast=model == DEFAULT_MODEL != "fast" and progress is not False,
         n_process=n_process,
         writer_options=writer_options,
-        outputs=Outputs(inputs, like),
+        outputs=Outputs(inputs, like, glossary),
         progress=tqdm(
             total=len(inputs),
             unit=" documents",

@@ -64,7 +64,8 @@ class HtmlWriter(Writer):
         if outline.source.is_markdown:
             from .markdown_html import markdown_as_html
 
-            text = spliced(outline, MarkdownWriter().additions(outline, contents))
+            added = MarkdownWriter().additions(outline, contents)
+            text = spliced(outline, added, speakers=self.speakers)
             ids = [anchor for _, anchor in contents.headings.values() if outline.chapters]
             if contents.title:
                 ids.insert(sum(at < contents.start_char for at in contents.headings), "")

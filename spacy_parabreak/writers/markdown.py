@@ -33,7 +33,7 @@ class MarkdownWriter(Writer):
         contents = Contents.of(outline, self.title, self._anchors, top=2)
         added = self.additions(outline, contents)
         if outline.source.is_markdown:
-            return spliced(outline, added)
+            return spliced(outline, added, speakers=self.speakers)
         blocks: list[str] = []
         for is_list, group in groupby(passages(outline, self), _is_item):
             for run in _cut_before(group, added):

@@ -4,12 +4,14 @@ from collections.abc import Mapping
 
 from ..readers.markdown import LINE_END
 from ..text.outline import Outline
+from .labels import LabelledText, guessed_labels
 from .passages import indent_start
 
 
-def spliced(outline: Outline, additions: Mapping[int, str]) -> str:
+def spliced(outline: Outline, additions: Mapping[int, str], *, speakers: bool) -> str:
     """The source with blank lines in its prose, and `additions` before paragraphs, by offset."""
     source = outline.source
+    labelled = LabelledText(source.text, guessed_labels(source, speakers=speakers))
     first_line_end = LINE_END.search(source.text)
     line_end = first_line_end[0] if first_line_end else "\n"
     parts: list[str] = []
@@ -23,7 +25,7 @@ def spliced(outline: Outline, additions: Mapping[int, str]) -> str:
             gap, indent = 2 * line_end if parts else "", ""
         if added := additions.get(each.start_char):
             gap = (("\n\n" if parts else "") + added + "\n\n").replace("\n", line_end) + indent
-        text = each.text
+        text = labelled.text[labelled.forward(each.start_char) : labelled.forward(each.end_char)]
         if each.end_char > block.end_char:  # keep_breaks="none" has joined paragraphs
             text = line_end.join(filter(str.strip, LINE_END.split(text)))
         parts += [gap, text]

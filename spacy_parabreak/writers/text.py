@@ -13,7 +13,7 @@ class TextWriter(Writer):
 
     def document(self, outline: Outline) -> str:
         if outline.source.is_markdown:
-            return MarkdownWriter(title=self.title).document(outline)
+            return MarkdownWriter(title=self.title, speakers=self.speakers).document(outline)
         made = {each.paragraph.start_char: each.text for each in headings(outline) if each.is_made}
         blocks = [one_line(self.title)] if self.title and outline else []
         for passage in passages(outline, self):

@@ -65,6 +65,35 @@ def test_a_title_command_that_hangs_is_stopped_and_not_run_again():
             titler("One.")
 
 
+def test_tidy_and_a_glossary_say_what_they_changed_in_each_file(split):
+    Path("names.txt").write_text("Petra=Pectra\r\n\r\nMainnet\r\n", "utf-16")
+    for name in ("a.txt", "b.txt"):
+        Path(name).write_text("Um, petra is on the the mainnet.")
+    result = split(*ENGLISH, "a.txt", "b.txt", "--tidy", "--glossary", "names.txt")
+    assert result.out.split("\n\n\n") == [
+        "Pectra is on the Mainnet.",
+        "Pectra is on the Mainnet.\n",
+    ]
+    assert len(result.err) == 4 and all("2 words" in line for line in result.err)
+    assert (
+        "never overwritten" in split("a.txt", "--glossary", "names.txt", "-o", "names.txt").err[0]
+    )
+
+
+def test_a_bad_glossary_is_named(split):
+    Path("names.txt").write_text("Petra=\n")
+    assert "names.txt" in split("--example", "--glossary", "names.txt").err[0]
+    assert "gone.txt: No such" in split("--example", "--glossary", "gone.txt").err[0]
+
+
+def test_a_folder_of_documents_is_read(split):
+    Path("in").mkdir()
+    for name in ("a.docx", "b.html"):
+        split(*ENGLISH, "-o", f"in/{name}", stdin="# Tides\n\nThey turn.\n")
+    assert split(*ENGLISH, "in", "--to", "markdown", "-o", "out").err == []
+    assert [path.read_text() for path in Path("out").iterdir()] == ["# Tides\n\nThey turn.\n"] * 2
+
+
 def test_chunk_chars_implies_chunks(split):
     assert split(*ENGLISH, "--example", "--chunk-chars", 300, "-o", "a.jsonl").status == 0
     chunks = [json.loads(line) for line in Path("a.jsonl").read_text("utf-8").splitlines()]

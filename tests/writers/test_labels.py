@@ -58,6 +58,16 @@ def test_a_time_is_not_doubled_and_still_links(guessed):
     assert second.startswith("[00:03:20](a.mp3#t=200) **Action:** Tom")
 
 
+def test_in_markdown_input_they_are_markup(built):
+    found = built(
+        {"text": "Is it *open*?", "speaker": "Ann", "label": "**Ann:** "}, is_markdown=True
+    )
+    assert render(found) == render(found, "markdown") == "**Ann:** Is it *open*?"
+    assert "<strong>Ann:</strong> Is" in render(found, "html")
+    assert render(found, "chunks").count("Ann:") == 1
+    assert render(found, speakers=False) == "Is it *open*?"
+
+
 def test_names_go_when_the_user_asks(guessed):
     assert render(guessed, speakers=False) == (
         "3:16\nFor God so loved 3:17 the world.\n\nTom books it. 9:99\n"

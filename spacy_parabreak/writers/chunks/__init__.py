@@ -95,7 +95,7 @@ def _chunks(
         name = source.speaker_at(at) if speakers else None
         opening = "".join(text for _, text in labelled.labels(at, at + 1))
         if source.is_markdown:
-            opening = source.text[at : at + len(name or "") + len("**")]
+            opening += source.text[at : at + len(name or "") + len("**")]
         if not name or names(opening, name):
             return ""
         return name_label(name) if 2 * length(name_label(name)) <= size else ""
