@@ -7,7 +7,7 @@ from pathlib import Path
 
 import pytest
 
-from spacy_parabreak import ParabreakError
+from spacy_parabreak import ParabreakError, load
 from spacy_parabreak.cli import batch
 from spacy_parabreak.cli.files import EXAMPLE
 from spacy_parabreak.cli.start import environment
@@ -138,10 +138,11 @@ def test_empty_input_replaces_no_file(split, name, stdin, flags):
 
 def test_a_long_job_says_once_that_fast_is_quicker(split, monkeypatch):
     monkeypatch.setattr(batch, "_LONG_JOB_CHARACTERS", 5)
-    monkeypatch.setattr(import_module("spacy_parabreak.cli.split"), "DEFAULT_MODEL", "accurate")
+    monkeypatch.setattr(import_module("spacy_parabreak.cli.split"), "DEFAULT_MODEL", "saved")
+    load("en").to_disk("saved")
     lines = '{"text": "One."}\n' * 4
     assert split(*ENGLISH, stdin=lines).err == []
-    (hint,) = split("--model", "accurate", "-l", "en", stdin=lines).err
+    (hint,) = split("--model", "saved", "-l", "en", stdin=lines).err
     assert "--model fast is quicker" in hint
 
 

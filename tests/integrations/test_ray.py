@@ -82,7 +82,7 @@ def test_parquet_keeps_its_columns_and_gains_the_paragraphs_of_split(tmp_path):
     pq.write_table(table.append_column("paragraphs", [[0] * 4]), tmp_path / "in.parquet")
     options = {"text_column": "body", "workers": 1, "max_words": 90}
     split_archive(tmp_path / "in.parquet", tmp_path / "out", **options)
-    expected = [None if text is None else split(text, max_words=90) for text in texts]
+    expected = [None if text is None else split(text, model="fast", max_words=90) for text in texts]
     assert pq.read_table(tmp_path / "out").to_pydict() == {
         **table.to_pydict(),
         "old_paragraphs": [0] * 4,
@@ -101,7 +101,9 @@ def test_json_lines_come_out_as_the_command_writes_them(tmp_path):
     (tmp_path / "in" / "b.jsonl.gz").write_bytes(gzip.compress(b'{"text": null}\n'))
     split_archive(tmp_path / "in", tmp_path / "out", "en", workers=1)
     command = [sys.executable, "-m", "spacy_parabreak", "split", "-l", "en", "in/a.jsonl"]
-    expected = subprocess.check_output(command, cwd=tmp_path).split(b"\n")[:-1]
+    expected = subprocess.check_output([*command, "--model", "fast"], cwd=tmp_path).split(b"\n")[
+        :-1
+    ]
     expected.append(b'{"text": null, "paragraphs": null}')
     assert sorted(lines_in(tmp_path / "out")) == sorted(expected)
 
@@ -116,7 +118,7 @@ def test_hidden_and_underscore_folders_hold_no_data(tmp_path):
     split_archive(root, tmp_path / "out", "en", workers=1, **settings)
     rows = list(map(json.loads, lines_in(tmp_path / "out")))
     assert sorted(row["name"] for row in rows) == sorted(kept)
-    assert rows[0]["paragraphs"] == split(rows[0]["text"], "en", **settings)
+    assert rows[0]["paragraphs"] == split(rows[0]["text"], "en", model="fast", **settings)
 
 
 def test_the_manuals_examples(tmp_path, monkeypatch):
@@ -126,7 +128,7 @@ def test_the_manuals_examples(tmp_path, monkeypatch):
     exec("\n".join(re.findall(r"```python\n(.*?)```", page, re.DOTALL)), names)
     (written,) = map(json.loads, lines_in(tmp_path / "paragraphed"))
     (row,) = names["rows"]
-    assert written["paragraphs"] == list(row["paragraphs"]) == split(row["body"])
+    assert written["paragraphs"] == list(row["paragraphs"]) == split(row["body"], model="fast")
 
 
 @pytest.mark.parametrize("kind", ["parquet", "jsonl"])
