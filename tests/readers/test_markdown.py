@@ -1,6 +1,6 @@
 import pytest
 
-from spacy_parabreak import read, segment
+from spacy_parabreak import read, render, segment
 from spacy_parabreak.readers.markdown import looks_like_markdown, markup_remover, read_markdown
 
 BLOCKS = [
@@ -57,7 +57,8 @@ def test_no_break_falls_inside_an_extension(span):
 def test_names_in_bold_are_turns(between, label):
     turns = [f"{label.format(name)} We mix." for name in ("Ann", "Bo Chen", "Ann")]
     found = segment(read_markdown(between.join(turns)), "en", model="fast")
-    assert [each.text for each in found] == turns
+    assert [each.text for each in found] == ["We mix."] * 3
+    assert render(found, "markdown").strip() == "\n\n".join(turns)
     assert [each.speaker for each in found] == ["Ann", "Bo Chen", "Ann"]
 
 
@@ -74,6 +75,7 @@ def test_a_label_in_bold_is_no_speaker():
         ("It turns.\n\n# Train: 1k\n# Train: 10k\n\nIt stops.", False),
         ("It turns.\n\n# of sacks\n\nIt stops.", False),
         ("# Title\n\nIt turns.\n\f", False),
+        ("**Ann:** Go.\n**Bo:** No.\n**Ann:** Yes.", True),
     ],
 )
 def test_what_looks_like_markdown(text, expected):

@@ -21,6 +21,7 @@ _KIND_OF_STYLE: dict[Kind, str] = {
     "code": r"html preformatted|preformatted text|(.* )?code( block)?",
     "verse": r"verse|poem|poetry",
     "caption": r"(.* )?caption",
+    "footnote": r"(foot|end)note text",
     "item": r"toc \d|list (bullet|number).*",
 }
 _DEEPEST_STYLE = 20
@@ -164,7 +165,7 @@ class _Document:
 
         names = [(value(style, "name") or "").lower()[:100] for style in styles]
         kinds = (k for name in names for k, p in _KIND_OF_STYLE.items() if re.fullmatch(p, name))
-        kind = next(kinds, "prose")
+        kind: Kind = next(kinds, "prose")
         named = next(
             (m for name in names if (m := re.fullmatch(r"heading (\d)|title", name))), None
         )

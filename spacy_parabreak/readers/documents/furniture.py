@@ -55,7 +55,7 @@ def furniture(page: Element, counts: Counts) -> Iterator[Element]:
 
 def teasers(page: Element, counts: Counts) -> list[Element]:
     """Small boxes in a row, each under a heading that leads to another page."""
-    boxes = {}
+    boxes: dict[Element, Element] = {}
     for heading in page.iter(*HEADINGS - {"h1"}):
         links = [*heading.iter("a"), *heading.iterancestors("a")][:1]
         leads_away = links and not links[0].get("href", "#").startswith("#")

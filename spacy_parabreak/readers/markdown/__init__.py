@@ -1,14 +1,13 @@
 """Markdown. Its markup stays in the text, and each block is told by its kind."""
 
 import re
-from collections import Counter
 from collections.abc import Callable, Iterator
 from itertools import pairwise
 
-from ...text.layout import Layout
-from ...text.source import Block, Kind, Source, Turn
+from ...text.source import Block, Kind, Source
 from .spans import prose_only, safe_starts
 from .syntax import FRONT_MATTER, LINE_END, NOT_PROSE, new_parser, parser
+from .turns import LABEL, with_turns
 
 __all__ = [
     "FRONT_MATTER",
@@ -31,10 +30,6 @@ _NOT_PROSE_LINE = re.compile(r"[\r\n] {0,3}(: |:::|\$\$)")
 _FOOTNOTE = re.compile(r"(?<![^\r\n]) {0,3}\[\^[^\]\s]{1,40}\]:")
 _FOOTNOTE_MARK = re.compile(r"\[\^[^\]\s]{1,40}\]:?")
 _LONGEST_VERSE = 80
-_LABEL = re.compile(
-    r"(?:(?<![^\r\n])|(?<=[.!?…\"”] ))(?:\[[\d:]{4,8}\](?:\(\S{1,400}\))? )?"
-    r"(\*\*|__)(?P<name>[^\W_][^*_:：\r\n]{0,40})(?:[:：]\1|\1[:：])"
-)
 _STRONG_SIGN = re.compile(r"^(```|~~~)[\w+-]*\r?$|^\|? ?:?-{3,}:? ?\|[-:| ]*\r?$", re.MULTILINE)
 _HEADING = re.compile(r"(?:\A\s*|\n\r?\n)(#{1,6}) \S.{0,100}$(?!\n\1 )", re.MULTILINE)
 _INLINE_SIGN = re.compile(r"\w\]\(\S|\*\*\w[^*\n]{0,200}\*\*|`\w[^`\n]{0,200}`")
@@ -48,22 +43,18 @@ def looks_like_markdown(text: str) -> bool:
     headings = list(_HEADING.finditer(head)) if re.search(r"\n\r?\n", head) else []
     is_backed = len(headings) > 1 or _INLINE_SIGN.search(head)
     has_heading = any(is_backed or not each.start() or len(each[1]) > 1 for each in headings)
-    return bool(has_heading or FRONT_MATTER.match(head) or _STRONG_SIGN.search(head))
+    has_turns = sum(LABEL.match(line) is not None for line in head.splitlines()) > 2
+    return bool(has_heading or has_turns or FRONT_MATTER.match(head) or _STRONG_SIGN.search(head))
 
 
 def read_markdown(text: str) -> Source:
-    blocks = []
+    blocks: list[Block] = []
     for (start, block), (end, _) in pairwise(sorted(_edges(text).items())):
         if content := text[start:end].strip():
             first = text.index(content[0], start)
             block = block._replace(start_char=first, end_char=first + len(content))
             blocks += _refined(text, block) if block.is_prose else [block]
-    source = Source(text, blocks=blocks, is_markdown=True)
-    labels = list(_labels(source))
-    breaks = [label.start_char for label in labels]
-    layout = Layout(breaks=breaks) if breaks else None
-    turns = labels if _is_conversation(labels, blocks) else ()
-    return Source(text, blocks=blocks, is_markdown=True, layout=layout, turns=turns)
+    return with_turns(Source(text, blocks=blocks, is_markdown=True))
 
 
 def markup_remover(text: str) -> Callable[[str], str]:
@@ -118,26 +109,8 @@ def _refined(text: str, block: Block) -> Iterator[Block]:
         kind: Kind = "prose"
         if block.depth or NOT_PROSE.match(content) or _NOT_PROSE_LINE.search(content):
             kind = "table" if content[0] == "|" else "code"
-        elif lines[1:] and max(map(len, lines)) <= _LONGEST_VERSE and not _LABEL.match(content):
+        elif lines[1:] and max(map(len, lines)) <= _LONGEST_VERSE and not LABEL.match(content):
             kind = "verse" if all(line.endswith(("  ", "\\")) for line in lines[:-1]) else kind
         yield Block(start, start + len(content), kind)
     for first, limit in pairwise([*notes, end]):
         yield Block(first, first + len(text[first:limit].rstrip()), "footnote")
-
-
-def _labels(source: Source) -> Iterator[Turn]:
-    """Each `**Name:**` that opens a line or follows a sentence."""
-    found = {
-        label.start(): label["name"].strip()
-        for block in source.blocks
-        if block.is_prose
-        for label in _LABEL.finditer(source.text, block.start_char, block.end_char)
-    }
-    return (Turn(start, found[start]) for start in safe_starts(source, list(found)))
-
-
-def _is_conversation(labels: list[Turn], blocks: list[Block]) -> bool:
-    """Whether a few names take turns through the text, as a stray `**Note:**` does not."""
-    names = Counter(label.speaker for label in labels)
-    n_prose = sum(block.is_prose for block in blocks)
-    return 2 <= len(names) <= 0.7 * len(labels) and 4 * len(labels) >= n_prose

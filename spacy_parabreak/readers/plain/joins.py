@@ -1,11 +1,11 @@
 """Decide what stands between each line of the body and the one above it."""
 
-from collections import Counter
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from enum import Enum, auto
 from itertools import pairwise
 
 from ...languages.letters import is_postscript
+from .body import body_of, indents_of
 from .displays import mark_labels, mark_likely_verse, mark_verse_by_margin
 from .endings import COMMAS, HYPHENS, count_inner_ends, is_leftover
 from .headings import mark_letter, mark_numbered_headings, mark_stacked_headings
@@ -43,8 +43,8 @@ class Joins:
 
 
 def find_joins(all_lines: list[Line], *, has_pages: bool) -> Joins:
-    lines = _body(all_lines)
-    indents = _indents(lines)
+    lines = body_of(all_lines)
+    indents = indents_of(lines)
     for line, indent in zip(lines, indents, strict=True):
         line.depth = indent
     mark_verbatim(lines, indents)
@@ -66,36 +66,6 @@ def find_joins(all_lines: list[Line], *, has_pages: bool) -> Joins:
     page = _Evidence(lines, indents, is_printed)
     joins = [page.join(index) if index else Join.BREAK for index in range(len(lines))]
     return Joins(lines, joins, page.has_paragraph_marks)
-
-
-def _body(lines: list[Line]) -> list[Line]:
-    """Copies of the lines without the furniture, which marks a page's end where it stood."""
-    body = []
-    for index, line in enumerate(lines):
-        if not line.is_furniture:
-            is_after_furniture = index > 0 and lines[index - 1].is_furniture
-            body.append(replace(line, opens_page=line.opens_page or is_after_furniture))
-    return body
-
-
-def _indents(lines: list[Line]) -> list[int]:
-    """How far each line stands in from its page's margin, at which sentences go on."""
-    starts = [index for index, line in enumerate(lines) if line.opens_page or not index]
-    indents: list[int] = []
-    for start, end in pairwise([*starts, len(lines)]):
-        page = lines[start:end]
-        carried = Counter(
-            below.indent
-            for above, below in pairwise(page)
-            if not above.is_closed and below.is_attached
-        )
-        least = min(0 if line.has_typed_indent else line.indent for line in page)
-        usual, count = max(carried.items(), key=lambda pair: pair[1], default=(least, 0))
-        # A number in the margin may stand further left than the body, but a few lines only.
-        n_left = sum(line.indent < usual for line in page)
-        margin = usual if count >= 3 and n_left <= 0.1 * len(page) else least
-        indents += [line.indent - margin for line in page]
-    return indents
 
 
 class _Evidence:
