@@ -36,9 +36,9 @@ def add_chapters(
         return
     model = model or ChapterModel.bundled()
     tokens = Tokens.of(outline, language)
-    log_odds = model.log_odds(tokens, gaps) + _hinted(outline)
+    log_odds, spacing = model.score(tokens, gaps)
     edges = tokens.words_before[tokens.paragraph_edges]
-    starts = _starts(outline, log_odds, edges, model.spacing(gaps), settings)
+    starts = _starts(outline, log_odds + _hinted(outline), edges, spacing, settings)
     if settings.n_chapters and len(starts) < settings.n_chapters:
         warnings.warn(
             f"A chapter starts at a paragraph, and this text has only {len(outline)}, so it cannot "

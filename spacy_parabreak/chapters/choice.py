@@ -5,6 +5,7 @@ by the length of the chapter that it divides, and loses by leaving a short part.
 """
 
 import heapq
+import math
 from collections.abc import Sequence
 from dataclasses import dataclass
 from itertools import pairwise
@@ -16,15 +17,20 @@ from .network import Floats
 SHORTEST_DIVIDED = 600
 """In words, as is the next."""
 LONGEST_UNDER_HEADING = 1500
+_EXCESS_GAIN = 6.0
+# A long chapter is not mended by cutting off a sliver.
+_LEAST_SHARE = 0.15
 
 
 @dataclass(frozen=True, kw_only=True)
 class Spacing:
-    short_share: float = 0.5
+    short_share: float = 0.4
     """A part is short below this share of the mean length."""
     short_cost: float = 1.5
-    long_gain: float = 0.3
-    least_gain: float = -1.4
+    long_share: float = 3.0
+    """A chapter is too long above this many times the mean length."""
+    long_gain: float = 0.5
+    least_gain: float = -1.2
     """Where no number is asked for, a place must gain this much."""
 
 
@@ -54,11 +60,14 @@ def divide(
             return
         places, length = edges[first + 1 : limit], edges[limit] - edges[first]
         shorter = np.minimum(places - edges[first], edges[limit] - places) + 1
-        shortness = np.log(np.minimum(shorter / (spacing.short_share * mean), 1))
+        short = max(spacing.short_share * mean, length * _LEAST_SHARE)
+        shortness = np.log(np.minimum(shorter / short, 1))
         # Among equals the middle wins, which keeps the whole division quick.
         gains = log_odds[first + 1 : limit] + spacing.short_cost * shortness + shorter / 1e6
         place = int(gains.argmax())
-        gain = gains[place] + spacing.long_gain * np.log((length + 1) / mean)
+        size = math.log((length + 1) / mean)
+        excess = max(size - math.log(spacing.long_share), 0)
+        gain = gains[place] + spacing.long_gain * size + _EXCESS_GAIN * excess
         heapq.heappush(best, (-gain, first + 1 + place, first, limit))
 
     for first, limit in pairwise([*fixed, len(log_odds)]):

@@ -14,11 +14,11 @@ _REACH = 2
 @dataclass(frozen=True, kw_only=True)
 class Lexicon:
     entries: list[str]
-    """Words in lower case, and the `shapes` that stand for all others. The first is the last resort."""
+    """Words in lower case, and the `shapes` that stand for all others. The first is a mark."""
     shares: Integers
-    """How often each entry has each class, in `SHARE_STEPS`."""
+    """The square root of how often each entry has each class, in `SHARE_STEPS`."""
     rarity: Integers
-    """Of each entry: minus the binary logarithm of the share of documents that hold it."""
+    """Of each entry: minus the binary logarithm of the share of paragraphs that hold it."""
     network: Network
     """From `contexts` to a score for each class."""
 
@@ -46,7 +46,7 @@ class Lexicon:
 
     @cached_property
     def _roots(self) -> Floats:
-        return np.sqrt(self.shares / SHARE_STEPS).astype(np.float32)
+        return (self.shares / SHARE_STEPS).astype(np.float32)
 
 
 def shapes(token: str) -> list[str]:

@@ -58,14 +58,19 @@ class Tokens:
 
     @cached_property
     def terms(self) -> Integers:
-        """For each of `term_places`, a number from 0 that all forms of its word share."""
+        """The `stems`, numbered from 0."""
+        return np.unique(self.stems, return_inverse=True)[1]
+
+    @cached_property
+    def stems(self) -> Integers:
+        """For each of `term_places`, a key that all forms of its word share."""
         stems = self.entries["stem"].astype(np.int64)
         # One Han character says little, so it counts together with a neighbour.
         is_single = self.entries["is_unspaced"] & (self.entries["length"] == 1)
         is_single &= self.classes == Class.NOUN
         pairs = np.flatnonzero(is_single[:-1] & is_single[1:])
-        stems[pairs + 1] = stems[pairs] = (stems[pairs] << 20) ^ stems[pairs + 1]
-        return np.unique(stems[self.term_places], return_inverse=True)[1]
+        stems[pairs + 1] = stems[pairs] = (stems[pairs] << 8) ^ stems[pairs + 1]
+        return stems[self.term_places]
 
     def _classes(self) -> Integers:
         entries, lexicon = self.entries, self.grammar.lexicon

@@ -20,6 +20,9 @@ TRAINERS = {
     "words": "words.trainer",
     "encoder": "encoder.recipes",
     "blend": "encoder.joining",
+    "chapters": "chapters.trainer",
+    "titles": "chapters.titles",
+    "lexicon": "chapters.lexicon",
 }
 
 

@@ -15,6 +15,7 @@ from ..tokens import Tokens
 FEWEST_WORDS, MOST_WORDS = 2, 8
 _MOST_GROUPS = 3
 _PADDING = 3
+_LISTED_CLASSES = np.arange(Class.ARTICLE, Class.QUESTION + 1)
 
 # The natural logarithm of the share of its worth that a phrase keeps.
 _LINK_FORMS = {Class.OF: 0.15, Class.AND: -0.15, Class.PREPOSITION: -0.2}
@@ -36,8 +37,10 @@ class Phrases(NamedTuple):
 
 
 def find_phrases(tokens: Tokens) -> Phrases:
+    # Of all articles and links, only those that the table lists suit a title.
+    is_unfit = ~tokens.entries["is_listed"] & np.isin(tokens.classes, _LISTED_CLASSES)
     # Looking a few tokens past either end of the text finds marks.
-    classes = np.append(tokens.classes, [Class.MARK] * _PADDING)
+    classes = np.append(np.where(is_unfit, Class.OTHER, tokens.classes), [Class.MARK] * _PADDING)
     found = [*_noun_phrases(tokens, classes), _clauses(tokens, classes)]
     starts, ends, forms = map(np.concatenate, zip(*found, strict=True))
     sizes = tokens.words_before[ends] - tokens.words_before[starts]

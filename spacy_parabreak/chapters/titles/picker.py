@@ -57,7 +57,7 @@ class Picker:
         expected = span_sums(chances * sizes, low, high)
         expected /= span_sums(sizes, low, high) + _USUAL_WORDS
         # Words that recur together are a term, and not neighbours by chance.
-        keys = span_sums(tokens.entries["stem"][tokens.term_places].astype(np.int64), low, high)
+        keys = span_sums(tokens.stems, low, high)
         _, kinds, counts = np.unique(keys, return_inverse=True, return_counts=True)
         recurs = np.log(np.minimum(counts[kinds], 4)) * (high - low > 1)
         return np.log(expected + 1e-9) + forms + repeated * recurs

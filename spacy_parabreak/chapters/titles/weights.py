@@ -1,10 +1,12 @@
 """The chance that each word of a chapter stands in its title."""
 
+from functools import cache
+
 import numpy as np
 
 from ...scoring.calibration import sigmoid
 from ..grammar import Class
-from ..network import Floats, Integers, as_rows
+from ..network import WEIGHTS, Floats, Integers, Network, as_rows, unpacked
 from ..tokens import Tokens
 
 _OPENING_TOKENS = 50
@@ -12,8 +14,7 @@ _OPENING_TOKENS = 50
 
 def word_chances(tokens: Tokens, edges: Integers) -> Floats:
     """For each of `tokens.term_places`. `edges` are those of the chapters, in tokens."""
-    rows = word_features(tokens, edges)
-    return sigmoid(rows[:, 0] + rows[:, 1] - 4)
+    return sigmoid(_network()(word_features(tokens, edges))[:, 0])
 
 
 def word_features(tokens: Tokens, edges: Integers) -> Floats:
@@ -65,3 +66,8 @@ def word_features(tokens: Tokens, edges: Integers) -> Floats:
         lexicon.rarity[entries["row"]] if lexicon else 0,
     ]
     return as_rows(columns, len(places))
+
+
+@cache
+def _network() -> Network:
+    return Network(unpacked((WEIGHTS / "titles.bin").read_bytes())["layers"])

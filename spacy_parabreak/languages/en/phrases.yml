@@ -5,6 +5,9 @@ of: of
 and: and versus vs
 preposition: in on for with to from between against without
 question: how why
+verb: >-
+  going being having doing getting saying trying talking looking including regarding according
+  coming happening seeing putting giving
 pronoun: >-
   i me you he him she it we us they them this that these those i'm i've i'll i'd you're you've you'll
   you'd he's she's it's we're we've we'll we'd they're they've they'll they'd that's there's here's
