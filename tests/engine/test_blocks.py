@@ -70,7 +70,7 @@ def test_a_layout_may_allow_longer_paragraphs_than_the_model_would_make(story):
     long = " ".join([story] * 8)
     layout = Layout(shows_paragraphs=True, longest_words=800)
     assert texts(document(("prose", long), ("prose", THREE), layout=layout)) == [long, THREE]
-    assert texts(document(("prose", long), layout=layout), max_words=700) == [long]
+    assert texts(document(("prose", long), layout=layout), max_words=len(long.split())) == [long]
 
 
 def test_keep_breaks_none_joins_only_prose():
