@@ -1,6 +1,6 @@
 """What speech recognizers and caption services return, as JSON or as objects in memory.
 
-To add a recognizer, describe its result in `shapes.py`.
+To add a recognizer, describe its result in `shapes.py` or `services.py`.
 """
 
 from collections.abc import Iterator, Mapping

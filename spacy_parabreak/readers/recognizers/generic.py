@@ -9,7 +9,7 @@ from statistics import median_low
 from typing import Any, NamedTuple
 
 from ...text.words import count_words
-from ..fields import seconds
+from ..fields import label, seconds
 from ..located import warn_here
 
 _CLOCK = r"(?:time|timestamp|timecode|tc|at|offset)?(?:in)?"
@@ -66,7 +66,7 @@ def with_usual_keys(item: Any, *, is_word: bool = False) -> Any:
             value = timedelta(seconds=time)
         if role == "speaker" or (role not in item and not isinstance(value, list | tuple)):
             usual[role] = value if value is not None else item.get(role)
-    words = item.get("words") or (item.get("tokens") if "text" in usual else None)
+    words = item.get("words", item.get("tokens") if "text" in usual else None)
     if not is_word and isinstance(words, list) and words and isinstance(words[0], Mapping):
         usual["words"] = [with_usual_keys(word, is_word=True) for word in words]
     return usual
@@ -75,7 +75,7 @@ def with_usual_keys(item: Any, *, is_word: bool = False) -> Any:
 def warn_of_unread_keys(item: Any, *, has_times: bool, has_speakers: bool) -> None:
     for key, value in item.items() if isinstance(item, Mapping) else ():
         found = _TELLING_NAME.search(str(key))
-        if found and value not in (None, "", False, []):
+        if found and (label(value) or isinstance(value, float | Mapping)):
             role = "speaker" if found[0].lower().startswith("sp") else "start"
             if not (has_speakers if role == "speaker" else has_times) and key != role:
                 warn_here(

@@ -21,13 +21,6 @@ _COMMA_TOO_MANY = re.compile(r'(?<=["\]]),(?=\r?\n\t\t\})')
 _COMMA_TOO_FEW = re.compile(r'(?<=")(?=\r?\n\t{3}"speaker_turn_next")')
 
 
-def is_assemblyai(result: Any) -> bool:
-    """Others use the same names for times in seconds."""
-    start = get(result, "utterances.0.start sentences.0.start paragraphs.0.start words.0.start")
-    is_other = get(result, "segments") is not None or (isinstance(start, float) and start % 1)
-    return not is_other and (start is not None or get(result, "acousticModel") is not None)
-
-
 def is_flux(result: Any) -> bool:
     return "TurnInfo" in every(result, "*.type type")
 

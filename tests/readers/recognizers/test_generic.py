@@ -36,6 +36,11 @@ def test_keys_and_units(keys, unit, wrap):
     assert turns(wrap([dict(zip(keys.split(), row, strict=True)) for row in rows])) == TALK
 
 
+def test_a_key_that_assemblyai_also_has_makes_no_milliseconds():
+    rows = [{"speaker": name, "start": a, "end": b, "text": text} for name, a, b, text in TALK]
+    assert turns({"audio_url": "a.mp3", "audio_duration": 7, "utterances": rows}) == TALK
+
+
 def test_a_speaker_may_be_an_object_and_its_name_beats_its_number():
     first = {"text": "Far?", "start": 1, "speaker": {"id": 7, "name": "Ann"}}
     second = {"text": "No.", "start": 2, "speaker": 0, "speaker_name": "Bo"}
