@@ -100,9 +100,9 @@ def test_assemblyai_counts_milliseconds_even_in_a_bare_list():
 
 
 def test_assemblyai_without_speakers():
-    timed = words({"Hello": 1200, "there.": 1900}, "text", confidence=1)
-    result = {"audio_url": "a.mp3", "text": "Hello there.", "words": timed, "utterances": None}
-    assert turns(result) == [(None, 1.2, "Hello there.")]
+    timed = [{"text": w, "start": t, "end": t + 400} for w, t in [("Hello", 1200), ("all.", 1900)]]
+    result = {"audio_url": "a.mp3", "text": "Hello all.", "words": timed, "utterances": None}
+    assert turns(result) == [(None, 1.2, "Hello all.")]
 
 
 def test_other_utterances_count_seconds():
