@@ -36,5 +36,5 @@ def source_of(pages: list[Page], contents: Contents | None = None) -> Source:
         passages += name_kinds([passage for column in cut for passage in column], norms)
     title = settle_headings(passages, norms, contents or {})
     set_depths(passages)
-    source = assembled(paragraphs_of(passages, norms), keeps_lines=bool(pages[0].regions))
+    source = assembled(paragraphs_of(passages, norms), norms, keeps_lines=bool(pages[0].regions))
     return replace(source, title=title)

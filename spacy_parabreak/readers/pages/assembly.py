@@ -5,16 +5,18 @@ from collections.abc import Iterator
 from itertools import pairwise
 from statistics import median
 
-from ...text.layout import Layout
+from ...text.layout import VERY_LONG_WORDS, Layout
 from ...text.source import Block, PageStart, Source
 from ..plain.endings import HYPHENS
 from ..segments import joiner
 from .model import Line, Passage
+from .norms import Norms
 
+_LONGEST_PARAGRAPH = 1000
 _ADDRESS_SO_FAR = re.compile(r"(?:https?:|www\.|(?i:doi): ?10\.|\w@)(?:\S*[-./_=&?#])?$")
 
 
-def assembled(paragraphs: list[list[Passage]], *, keeps_lines: bool) -> Source:
+def assembled(paragraphs: list[list[Passage]], norms: Norms, *, keeps_lines: bool) -> Source:
     parts: list[str] = []
     length = 0
     blocks, doubts, furniture = [], [], []
@@ -37,10 +39,17 @@ def assembled(paragraphs: list[list[Passage]], *, keeps_lines: bool) -> Source:
                 doubts.append((length, passage.doubt))
             parts += [gap, text]
             length += len(text)
-        blocks.append(Block(start, length, head.kind, head.level, head.depth))
+        # A table may start or end with an empty cell.
+        start += len(parts[-1]) - len(parts[-1].lstrip("\t"))
+        end = length - len(parts[-1]) + len(parts[-1].rstrip("\t"))
+        blocks.append(Block(start, end, head.kind, head.level, head.depth))
         if head.is_furniture:
             furniture.append((start, length))
-    layout = Layout(shows_paragraphs=True, doubts=doubts, furniture=furniture)
+    # Where the page marks many paragraphs, even a long one is the author's.
+    longest = _LONGEST_PARAGRAPH if norms.marks_paragraphs else VERY_LONG_WORDS
+    layout = Layout(
+        shows_paragraphs=True, longest_words=longest, doubts=doubts, furniture=furniture
+    )
     return Source("".join(parts), blocks=blocks, pages=pages, layout=layout)
 
 

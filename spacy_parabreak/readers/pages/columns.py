@@ -51,10 +51,13 @@ def _edges(lines: list[Line]) -> list[float]:
 
 def _parts(lines: list[Line], x: float) -> Iterator[tuple[list[Line], int]]:
     """The stretches in which `x` lies in a gutter, each with the amount of text that says so."""
-    crossing = [line.baseline for line in lines if line.left < x < line.right]
+    # An overfull line runs into the next column's text, and parts nothing.
+    starts = [line.baseline for line in lines if line.is_long and x <= line.left < x + line.size]
+    across = {line for line in lines if line.left < x < line.right and not _has_near(starts, line)}
+    crossing = sorted(line.baseline for line in across)
     stretches: list[list[Line]] = [[] for _ in range(len(crossing) + 1)]
     for line in lines:
-        if not line.left < x < line.right:
+        if line not in across:
             stretches[bisect_right(crossing, line.baseline)].append(line)
     for stretch in stretches:
         if len(stretch) < 3 or not _has_both_sides(stretch, x):
@@ -71,6 +74,11 @@ def _parts(lines: list[Line], x: float) -> Iterator[tuple[list[Line], int]]:
             is_pair = len(parts) < 3 and _is_prose(left, 2) and _is_prose(right, 1)
             if (is_prose or is_pair) and _n_crossings(part, x) <= 3 + len(part) / 15:
                 yield part, _weight(left, right)
+
+
+def _has_near(baselines: list[float], line: Line) -> bool:
+    at = bisect_right(baselines, line.baseline - 0.7 * line.size)
+    return at < len(baselines) and baselines[at] < line.baseline + 0.7 * line.size
 
 
 def _sides(lines: list[Line], x: float) -> tuple[list[Line], list[Line]]:

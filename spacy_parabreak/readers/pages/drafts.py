@@ -66,4 +66,4 @@ def _from_regions(page: Page) -> Iterator[Passage]:
 
 def _are_stacked(above: Line, below: Line) -> bool:
     is_near = above.overlaps(below) or abs(above.left - below.left) < 10 * below.size
-    return below.baseline > above.baseline and is_near or not below.opens_region and is_near
+    return is_near and (below.baseline > above.baseline or not below.opens_region)

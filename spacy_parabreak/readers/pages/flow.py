@@ -70,9 +70,11 @@ def _unfinished(
         if last.is_aside:
             continue
         is_alike = last.style.is_as_large_as(style) or above.style.is_as_large_as(first.style)
-        if is_alike and last.kind in ("prose", "item", "quote") and last not in closed:
-            if _goes_on(paragraph, passage, norms) if is_next else _surely_goes_on(above, first):
-                return paragraph
+        is_open = is_alike and last.kind in ("prose", "item", "quote") and last not in closed
+        if is_open and (
+            _goes_on(paragraph, passage, norms) if is_next else _surely_goes_on(above, first)
+        ):
+            return paragraph
         if last.kind == "heading":
             is_next &= last.style.size < 0.9 * style.size
         elif is_alike and (above.is_long or len(last.lines) > 1 or is_finished(above)):

@@ -1,16 +1,17 @@
 """Running heads, feet and page numbers: what recurs at the edges, where the body never stands."""
 
 import re
-from collections import defaultdict
+from collections import Counter, defaultdict
 from collections.abc import Hashable, Iterator
 from itertools import pairwise
 from typing import NamedTuple
 
+from .marks import is_finished
 from .model import Line, Page, Style, rows_of
 
 _NUMBER = re.compile(r"\d{1,6}")
 _PAGE_NUMBER = re.compile(
-    r"[\W_]{0,3}(?:(?:\d{1,2}-)?\d{1,5}|[ivxl]{1,7})[\W_]{0,3}|\w{0,6} ?\d+ ?(?:/|of) ?\d+"
+    r"[\W_]{0,3}(?:(?:\d{1,2}-)?\d{1,5}|[ivxl]{1,7})[^\w.]{0,3}|\w{0,6} ?\d+ ?(?:/|of) ?\d+"
 )
 _DEEPEST_ROWS = 5
 _MOST_CELLS = 4
@@ -26,118 +27,123 @@ class _Row(NamedTuple):
     def baseline(self) -> float:
         return self.lines[0].baseline
 
+    @property
+    def is_number(self) -> bool:
+        return len(self.lines) == 1 and bool(_PAGE_NUMBER.fullmatch(self.lines[0].text))
+
+    @property
+    def has_number(self) -> bool:
+        words = " ".join(line.text for line in self.lines).split()
+        return any(_PAGE_NUMBER.fullmatch(word) for word in (words[0], words[-1]))
+
 
 def mark_furniture(pages: list[Page], body: Style) -> None:
     rows = [[[x] for x in page.lines] if page.regions else rows_of(page.lines) for page in pages]
     for step in (1, -1):
-        edges = [_edge(page, own[::step], body) for page, own in zip(pages, rows, strict=True)]
-        _mark_edge(edges, body)
+        outer = [_outer(page, own[::step], body) for page, own in zip(pages, rows, strict=True)]
+        edge = _Edge(outer, body)
+        for page, own in zip(pages, outer, strict=True):
+            page.furniture.update(edge.furniture(own))
     _mark_stamps(pages, body)
+    if all(page.furniture.issuperset(page.lines) for page in pages):
+        for page in pages:
+            page.furniture.clear()
 
 
-def _edge(page: Page, rows: list[list[Line]], body: Style) -> list[_Row]:
-    """The outer rows, as far in as some space parts them from the rest."""
-    edge = []
+def _outer(page: Page, rows: list[list[Line]], body: Style) -> list[_Row]:
+    outer = []
     for row, inner in zip(rows[:_DEEPEST_ROWS], [*rows[1:], None], strict=False):
         gap = max(inner[0].top - row[0].bottom, row[0].top - inner[0].bottom) if inner else 1e9
-        edge.append(_Row(page, row, gap / body.size))
-    return edge
+        outer.append(_Row(page, row, gap / body.size))
+    return outer
 
 
-def _mark_edge(edges: list[list[_Row]], body: Style) -> None:
-    places: dict[Hashable, list[_Row]] = defaultdict(list)
-    for edge in edges:
-        for row in edge:
-            for key in {key for line in row.lines for key in _keys(line, row.page.number)}:
-                places[key].append(row)
-    recurring = set()
-    for found in places.values():
-        found.sort(key=lambda row: row.baseline)
-        for row, other in pairwise(found):
-            if other.baseline - row.baseline < body.size and row.page is not other.page:
-                recurring |= {row.lines[0], other.lines[0]}
-    # At each height, how many rows recur, and how many do not.
-    counts: dict[int, list[int]] = defaultdict(lambda: [0, 0])
-    for edge in edges:
-        for row in edge:
-            for near in (-1, 0, 1):
-                counts[_height(row, body) + near][row.lines[0] not in recurring] += 1
-    for edge in edges:
+class _Edge:
+    """The tops of all pages, or their feet."""
+
+    def __init__(self, pages: list[list[_Row]], body: Style) -> None:
+        self._body, self._n_pages, self._first_page = body, len(pages), pages[0][0].page
+        rows = [row for page in pages for row in page]
+        self._places: dict[Hashable, dict[Page, _Row]] = defaultdict(dict)
+        for row in rows:
+            for key in {key for line in row.lines for key in _keys(line, row.page)}:
+                self._places[key].setdefault(row.page, row)
+        self._recurring: set[Line] = set()
+        for found in self._places.values():
+            for row, other in pairwise(sorted(found.values(), key=lambda row: row.baseline)):
+                if other.baseline - row.baseline < body.size:
+                    self._recurring |= {row.lines[0], other.lines[0]}
+        self._counts = Counter(
+            (self._height(row) + near, row.lines[0] in self._recurring)
+            for row in rows
+            for near in (-1, 0, 1)
+        )
+
+    def furniture(self, rows: list[_Row]) -> Iterator[Line]:
+        """Of a page's outer rows, those that fit, as far as space parts them from the rest."""
         n_rows = 0
-        for depth, row in enumerate(edge):
-            n_recurring, n_others = counts[_height(row, body)]
-            is_number = len(row.lines) == 1 and _PAGE_NUMBER.fullmatch(row.lines[0].text)
-            is_small = all(line.size < 1.3 * body.size for line in row.lines)
-            if row.lines[0] in recurring:
-                is_usual = n_recurring >= (0.15 if is_small else 0.6) * len(edges)
-                fits = is_number or (n_recurring >= n_others and is_usual)
-            elif is_number:
-                fits = depth == 0 and row.gap > 1 and is_small
-            else:
-                # A head that changes with each section stands where the others do.
-                fits = n_recurring >= 4 * n_others and row.gap > 1 and _has_page_number(row)
-                # The first page may have its own place for what the others have.
-                fits |= (
-                    is_small
-                    and row.page is edges[0][0].page
-                    and all(_is_usual(x, row, places, len(edges)) for x in row.lines)
-                )
+        for depth, row in enumerate(rows):
             # The head of a table that runs over several pages recurs as well.
-            if not fits or (len(row.lines) > _MOST_CELLS and row.gap < 2):
+            if not self._fits(row, depth) or (len(row.lines) > _MOST_CELLS and row.gap < 2):
                 break
-            if row.gap > 0.6 or is_number:
+            if row.gap > 0.6 or row.is_number:
                 n_rows = depth + 1
-        # A page of nothing else, such as a form or a slide, has no body for them to run over.
-        if edge and (n_rows < len(edge) or n_rows < 3):
-            for row in edge[:n_rows]:
-                # Beside its running foot, a first page may have dates or a licence.
-                is_first = row.page is edges[0][0].page and len(row.lines) > 1
-                row.page.furniture.update(
-                    x
-                    for x in row.lines
-                    if not is_first
-                    or any(len(places[key]) > 1 for key in _keys(x, row.page.number))
-                )
+        # Forms repeat whole paragraphs. No running head has several lines in the body's type.
+        plain = [at for at, row in enumerate(rows[:n_rows]) if self._is_plain(row)]
+        n_rows = plain[0] if len(plain) > 1 else n_rows
+        for row in rows[:n_rows]:
+            # Beside its running foot, a first page may have dates or a licence.
+            is_all = row.page is not self._first_page or row.is_number
+            yield from (line for line in row.lines if is_all or self._n_places(line, row) > 1)
+
+    def _fits(self, row: _Row, depth: int) -> bool:
+        n_recurring, n_others = (self._counts[self._height(row), x] for x in (True, False))
+        is_small = all(line.size < 1.3 * self._body.size for line in row.lines)
+        if row.lines[0] in self._recurring:
+            is_usual = n_recurring >= (0.15 if is_small else 0.6) * self._n_pages
+            if row.lines[0].style == self._body and is_finished(row.lines[-1]) and row.gap < 2:
+                return False
+            return row.is_number or (is_usual and n_recurring >= n_others)
+        if row.is_number:
+            return depth == 0 and row.gap > 1 and is_small
+        if row.page is self._first_page:
+            # It may have its own place for what the others have. A title is set larger.
+            is_usual = all(self._n_places(x, row) > max(0.4 * self._n_pages, 2) for x in row.lines)
+            return is_usual and all(line.size <= self._body.size for line in row.lines)
+        # A head that changes with each section stands where the others do.
+        return n_recurring >= 4 * n_others and row.gap > 1 and row.has_number
+
+    def _is_plain(self, row: _Row) -> bool:
+        return any(line.style == self._body and line.is_long for line in row.lines)
+
+    def _n_places(self, line: Line, row: _Row) -> int:
+        return max((len(self._places[key]) for key in _keys(line, row.page)), default=0)
+
+    def _height(self, row: _Row) -> int:
+        return round(3 * row.baseline / self._body.size)
 
 
-def _is_usual(line: Line, row: _Row, places: dict[Hashable, list[_Row]], n_pages: int) -> bool:
-    found = (places[key] for key in _keys(line, row.page.number))
-    return any(
-        len(rows) > max(0.4 * n_pages, 2)
-        and rows[len(rows) // 2].lines[0].style.is_as_large_as(line.style)
-        for rows in found
-    )
-
-
-def _height(row: _Row, body: Style) -> int:
-    return round(3 * row.baseline / body.size)
-
-
-def _has_page_number(row: _Row) -> bool:
-    words = " ".join(line.text for line in row.lines).split()
-    return any(_PAGE_NUMBER.fullmatch(word) for word in (words[0], words[-1]))
-
-
-def _keys(line: Line, page: int) -> Iterator[Hashable]:
+def _keys(line: Line, page: Page) -> Iterator[Hashable]:
     """Lines share a key if they are the same, but for a number that counts the pages."""
     text = line.text.replace(" ", "").casefold()
     if len(text) > 2:
         yield text
     for number in list(_NUMBER.finditer(line.text))[-8:]:
         rest = line.text[: number.start()] + line.text[number.end() :]
-        yield rest.replace(" ", "").casefold(), int(number[0]) - page
+        yield rest.replace(" ", "").casefold(), int(number[0]) - page.number
 
 
 def _mark_stamps(pages: list[Page], body: Style) -> None:
     """What many pages have in one place at their sides, or large across them."""
-    found: dict[Hashable, list[tuple[Page, Line]]] = defaultdict(list)
+    found: dict[Hashable, dict[Page, Line]] = defaultdict(dict)
     for page in pages:
         upright = (x for x in page.lines if x.text.isdecimal() or x.size > 3.5 * body.size)
-        for line in (*upright, *(line for lines in page.sideways for line in lines)):
-            for key in _keys(line, page.number):
+        # A table on its side has many lines.
+        for line in (*upright, *(x for lines in page.sideways if len(lines) < 6 for x in lines)):
+            for key in _keys(line, page):
                 if not (isinstance(key, str) and key.isdecimal()):
-                    found[key, round(line.baseline / body.size)].append((page, line))
+                    found[key, round(line.baseline / body.size)][page] = line
     for places in found.values():
-        if len({page for page, _ in places}) > max(0.35 * len(pages), 2):
-            for page, line in places:
+        if len(places) > max(0.35 * len(pages), 2):
+            for page, line in places.items():
                 page.furniture.add(line)

@@ -4,7 +4,15 @@ import re
 from collections import Counter, defaultdict
 from itertools import pairwise
 
-from .marks import ITEM, SECTION, is_finished, is_formula, is_in_capitals, opens_in_lower_case
+from .marks import (
+    ITEM,
+    SECTION,
+    is_finished,
+    is_formula,
+    is_in_capitals,
+    may_close,
+    opens_in_lower_case,
+)
 from .model import Passage
 from .norms import Norms
 
@@ -30,9 +38,10 @@ def may_be_heading(passage: Passage, norms: Norms) -> bool:
         return False
     number = SECTION.match(text)
     if not all(map(norms.stands_out, lines)):
-        is_brief = len(lines) == 1 and len(text) < 70 and not is_finished(lines[0])
-        is_numbered = number and ("." in number[1] or norms.is_scanned)
-        return bool(is_numbered and is_brief and not norms.is_small(style))
+        is_brief = len(lines) == 1 and len(text) < 70 and not may_close(lines[0])
+        if norms.is_scanned:  # OCR tells nothing of bold or italic type
+            return is_brief and bool(number or text[0].isupper())
+        return bool(number and "." in number[1] and is_brief and not norms.is_small(style))
     is_strong = is_large or style.is_bold
     if ITEM.match(text) and not (text[0].isalnum() or is_strong):
         return False
@@ -76,14 +85,13 @@ def _heads(heading: Passage, below: Passage | None, norms: Norms) -> bool:
     )
     if below is None or (is_plain and heading.text[-1] in "?." and ITEM.match(heading.text)):
         return False
+    if norms.is_scanned and is_plain:
+        is_paragraph = len(below.lines) > 1 and not opens_in_lower_case(below.lines[0])
+        return below.adjoins(heading) and (is_paragraph or below.kind == "heading")
     if below.kind == "heading":
         return not is_plain or _look(heading) > _look(below) or _depth(heading) > 0
     is_text = below.kind != "prose" or any(line.is_long for line in below.lines)
-    is_alike = (
-        style == below.style
-        and not is_in_capitals(heading.text)
-        and _depth(heading) < 2 - norms.is_scanned
-    )
+    is_alike = style == below.style and not is_in_capitals(heading.text) and _depth(heading) < 2
     is_small = style.size < 0.85 * below.style.size and not style.is_bold
     return (is_text or _depth(heading) > 0 or not is_plain) and not (is_alike or is_small)
 

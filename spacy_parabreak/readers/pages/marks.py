@@ -16,11 +16,12 @@ LABEL = re.compile(rf"[-–−—*†‡§o\ufffd{_BULLETS}]|{_ENUMERATOR}|{_SEC
 """What may stand a tab away from the line that it opens."""
 SECTION = re.compile(rf"({_SECTION_NUMBER})\.? +(?=[^\W\d])")
 CAPTION = re.compile(
-    r"(?i:(?:supplementa\w+ )?(?:fig|tab|abb|scheme|chart|plate|listing|exhibit|box|gr[aá](?:f|ph)|diagram|"
-    r"[cq]uadro|rys|obr|kuva|рис|табл|εικ|πίν|σχ|図|图|圖|表|그림|표)\w{0,6})\.? ?"
+    r"(?i:(?:supplementa\w+ )?(?:fig|tab|abb|scheme|chart|plate|listing|exhibit|box|"
+    r"gr[aá](?:f|ph)|diagram|"
+    r"[cq]uadro|rys|obr|kuva|рис|табл|εικ|πίν|σχ|図|图|圖|表|그림|표)\w{0,6})\.?[ -]?"
     r"(?:[A-Z]?\d+(?:[.-]\d+)?[a-z]?|[IVX]+)(?P<rest>$|\s?[.:|：–—-]| )"
 )
-LEADER = re.compile(r"(?:\. ?){5}\s?\w{1,5}$|[…·]{3}\s?\w{1,5}$")
+LEADER = re.compile(r"(?:(?:\. ?){5}|[…·]{3})\s?(?:[\dA-Z-]{1,6}|[ivxl]{1,6})$")
 """The dots and the page number that end a line of a contents page."""
 _WORD = re.compile(rf"(?:[^\W\d_]|[{MARKS}]){{3,}}|[\u0e00-\ud7af]+")
 _CITATION = re.compile(r"(?<=[.!?])[”’\")]? ?[\[(]?\d[\d,–\- ]{0,30}[\])]?$")

@@ -22,7 +22,10 @@ def mended(lines: list[Line]) -> list[Line]:
                 if before.text in "o\ufffd" and before.style.font != line.style.font:
                     before.text = "•"  # Word sets an "o" in another font for its second level
                 groups[-1].append(line)
-            elif _touch(before, line) or _is_wide_space(before, line, near) or line in loose:
+            elif _touch(before, line) or (
+                abs(line.order - before.order) == 1
+                and (line in loose or _is_wide_space(before, line, near))
+            ):
                 groups[-1].append(line)
             else:
                 groups.append([line])
@@ -36,6 +39,8 @@ def _gap(before: Line, line: Line) -> float:
 
 def _touch(before: Line, line: Line) -> bool:
     is_inside = line.right < before.right and not line.is_long
+    if before.is_long and line.is_long and abs(line.order - before.order) > 5:
+        return False  # an overfull line and the next column
     return is_inside or -2 < _gap(before, line) < _TOUCHING
 
 

@@ -42,7 +42,7 @@ def wraps(above: Line, below: Line) -> bool:
 def set_margins(lines: list[Line]) -> None:
     """A quotation or a picture may narrow the column, so the wrapped lines nearby count."""
     wrapped = [wraps(a, b) or _may_wrap(a, b) for a, b in pairwise(lines)] + [False]
-    widest = max(line.right for line in lines)
+    widest = sorted(line.right for line in lines)[len(lines) * 24 // 25]  # one may be overfull
     for at, line in enumerate(lines):
         near = [
             (other.right, is_wrapped)
@@ -57,7 +57,8 @@ def set_margins(lines: list[Line]) -> None:
         if len(rights) > 2 and rights[-2] - rights[len(rights) // 2 - 1] < 0.3 * line.size:
             line.margin = rights[-2]  # justified, and the longest may stick out
         else:
-            line.margin = max(right for right, _ in near) if len(rights) > 1 else widest
+            nearby = max(right for right, _ in near) if len(rights) > 1 else widest
+            line.margin = min(nearby, widest + line.size)
 
 
 def _may_wrap(above: Line, below: Line) -> bool:

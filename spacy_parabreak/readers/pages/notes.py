@@ -67,6 +67,6 @@ def name_side_notes(passages: list[Passage], norms: Norms) -> None:
         is_outside = all(line.right < left or line.left > right for line in lines)
         is_narrow = all(line.margin - line.left < 0.65 * norms.width for line in lines)
         is_beside = lines[0].top < bottom and lines[-1].bottom > top and passage.kind != "heading"
-        if is_outside and is_narrow and not passage.is_aside:
-            if is_beside or norms.is_small(passage.style):
-                passage.set_aside("footnote")
+        is_note = is_outside and is_narrow and (is_beside or norms.is_small(passage.style))
+        if is_note and not passage.is_aside:
+            passage.set_aside("footnote")

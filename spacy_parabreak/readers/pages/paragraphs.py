@@ -165,6 +165,6 @@ class _LineEnd:
     def _indent(self) -> float:
         """Against the next line of its paragraph, if it has one."""
         line, following = self.line, self.following
-        if following is None or not wraps(line, following):
+        if following is None or may_close(line) or not line.is_long or room(line, following) > 1:
             return 0
         return (line.left - following.left) / line.size

@@ -9,11 +9,13 @@ from typing import Any, NamedTuple
 import pypdfium2.raw as pdfium
 from pypdfium2 import PdfPage
 
+from ...errors import ParabreakError
 from ..pages.model import Style
 from .clipping import clipped_texts
 from .fonts import NAMELESS, corrections, style_of
 from .spelling import SYMBOLS
 
+MAX_CHARACTERS = 1_000_000
 _DIVIDING_HYPHENS = (2, 0xFFFE)  # what PDFium makes of a hyphen at a line's end
 _FILL_AND_STROKE = pdfium.FPDF_TEXTRENDERMODE_FILL_STROKE
 
@@ -48,6 +50,11 @@ class Characters(NamedTuple):
 
 def read_characters(page: PdfPage) -> Characters:
     text_page = page.get_textpage()
+    if text_page.count_chars() > MAX_CHARACTERS:
+        raise ParabreakError(
+            f"A page has more than the limit of {MAX_CHARACTERS:,} characters. "
+            "Export the document again, on pages of a usual size."
+        )
     handle = text_page.raw
     by_turn: dict[int, list[Character]] = defaultdict(list)
     unmapped: dict[str, list[int]] = defaultdict(list)

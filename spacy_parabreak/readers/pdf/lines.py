@@ -1,7 +1,6 @@
 """From characters in the file's order to lines, which end at any wide gap."""
 
 import re
-import unicodedata
 from collections import Counter
 from collections.abc import Iterator
 from itertools import pairwise
@@ -9,9 +8,9 @@ from itertools import pairwise
 from ...text.words import UNSPACED
 from ..pages.model import Line
 from .characters import Character, Space
-from .ligatures import with_ligatures
+from .glyphs import with_accents, with_ligatures
 from .scripts import RIGHT_TO_LEFT, as_read, from_left_to_right, runs_right_to_left
-from .spelling import ACCENTS, spelt
+from .spelling import spelt
 
 WIDE_GAP = 0.8
 """In ems. Columns are further apart, and words seldom are."""
@@ -21,7 +20,7 @@ _MARK = re.compile(r"[\d*∗†‡§¶]|[a-z]$")
 
 
 def lines_of(characters: list[Character]) -> list[Line]:
-    characters = with_ligatures(characters)
+    characters = with_accents(with_ligatures(characters))
     text = "".join(each.text for each in characters)
     is_right_to_left = runs_right_to_left(text)
     if RIGHT_TO_LEFT.search(text):
@@ -95,12 +94,9 @@ def _text(run: list[Character], size: float) -> str:
         tracking = 0
     parts = [run[0].text]
     for (before, each), gap in zip(pairwise(run), gaps, strict=True):
-        if gap < 0 and (accented := _accented(before, each) or _accented(each, before)):
-            parts[-1] = accented
-        elif (each.space or gap > _THIN_SPACE) and _is_space(before, each, gap, tracking):
-            parts += [" ", each.text]
-        else:
-            parts.append(each.text)
+        if (each.space or gap > _THIN_SPACE) and _is_space(before, each, gap, tracking):
+            parts.append(" ")
+        parts.append(each.text)
     return "".join(parts)
 
 
@@ -109,15 +105,8 @@ def _is_space(before: Character, after: Character, gap: float, tracking: float) 
         return True
     if UNSPACED.match(before.text) or UNSPACED.match(after.text):
         return gap > 0.4
+    if RIGHT_TO_LEFT.match(after.text):
+        return False
     if after.space is Space.GUESSED and tracking < 0.04:
         return True
     return gap - tracking > _THIN_SPACE and after.text not in ".,"
-
-
-def _accented(accent: Character, letter: Character) -> str | None:
-    """TeX draws an accent as a character of its own, over the letter."""
-    if accent.text not in ACCENTS or not letter.text.isalpha():
-        return None
-    if not letter.left < (accent.left + accent.right) / 2 < letter.right:
-        return None
-    return unicodedata.normalize("NFC", letter.text.replace("ı", "i") + ACCENTS[accent.text])

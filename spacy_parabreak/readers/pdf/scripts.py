@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Iterator
-from itertools import pairwise
+from itertools import accumulate, pairwise
 
 from ...text.words import UNSPACED
 from .characters import Character, Space
@@ -29,9 +29,17 @@ def from_left_to_right(characters: list[Character]) -> Iterator[Character]:
         if not RIGHT_TO_LEFT.search("".join(each.text for each in row)):
             yield from row
             continue
-        right = -1e9
-        for each in sorted(row, key=lambda each: each.left + each.right):
-            is_apart = each.left - right > 0.12 * each.style.size
+        words = accumulate(each.space is Space.TYPED for each in row)
+        placed = sorted(zip(row, words, strict=True), key=lambda pair: pair[0].left + pair[0].right)
+        has_spaces = any(word for _, word in placed)
+        right = placed[0][0].right
+        yield placed[0][0]
+        for (before, word), (each, own) in pairwise(placed):
+            # Letters that are drawn together may seem far apart.
+            is_inner = (
+                has_spaces and word == own and not (before.text.isascii() or each.text.isascii())
+            )
+            is_apart = each.left - right > (0.6 if is_inner else 0.12) * each.style.size
             yield each._replace(space=Space.TYPED if is_apart else Space.NONE)
             right = max(right, each.right)
 
@@ -62,5 +70,5 @@ def laid_flat(character: Character) -> Character:
     return character._replace(
         left=character.middle - half,
         right=character.middle + half,
-        baseline=-(character.left + character.right) / 2,
+        baseline=0.7 * half - (character.left + character.right) / 2,
     )

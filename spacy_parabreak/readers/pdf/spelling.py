@@ -4,15 +4,6 @@ import re
 import unicodedata
 from collections.abc import Sequence
 
-ACCENTS = dict(
-    zip(
-        "`´ˆ^˜~¯˘˙¨˚˝ˇ¸˛",
-        "\u0300\u0301\u0302\u0302\u0303\u0303\u0304\u0306\u0307\u0308\u030a\u030b\u030c\u0327\u0328",
-        strict=True,
-    )
-)
-"""Each accent that stands alone, and the one that combines."""
-
 SYMBOLS = {
     **{code: chr(code) for code in b"!#%&()*+,-./0123456789:;<=>?[]{|}"},
     **dict(zip(b"abcdefghiklmnopqrstuwxyz", "αβχδεφγηικλμνοπθρστυωξψζ", strict=True)),

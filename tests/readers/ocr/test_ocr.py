@@ -115,7 +115,11 @@ WRITERS = [hocr, alto, page_xml, tsv]
 
 
 def written(content, **options):
-    return render(segment(read(content.encode(), **options), "en")).rstrip("\n").split("\n\n")
+    return (
+        render(segment(read(content.encode(), **options), "en", model="fast"))
+        .rstrip("\n")
+        .split("\n\n")
+    )
 
 
 @pytest.mark.parametrize("write", [*WRITERS, *map(spreadsheet, ",;\t")])
@@ -230,3 +234,19 @@ def test_text_in_odd_places_is_kept_or_named():
     assert read(cells.encode()).text.split() == ["Lock", "Year"]
     with pytest.warns(UserWarning, match="not in a TextLine .*'Canals'"):
         read(alto(PAGE, '<TopMargin><String CONTENT="Canals"/></TopMargin>').encode())
+
+
+def test_letters_of_a_script_without_spaces_are_parted_only_where_their_boxes_are():
+    lefts = zip("วันดี", (0, 20, 40, 80, 100), strict=True)
+    words = (f"<b class=ocrx_word title='bbox {x} 0 {x + 20} 30'>{each}</b> " for each, x in lefts)
+    assert read(f"<p class=ocr_line>{''.join(words)}</p>".encode()).text == "วัน ดี"
+
+
+def test_altos_divided_word_needs_no_hyp_element():
+    content = alto(PAGE).replace('"/><HYP CONTENT="-"/>', '" SUBS_TYPE="HypPart1"/>')
+    assert "HYP" not in content and written(content, dehyphenate=True) == PARAGRAPHS
+
+
+def test_paragraphs_know_their_pages():
+    source = read((hocr([["It rained."]]) + hocr([["It cleared."]])).encode())
+    assert [each.page for each in segment(source, "en", model="fast")] == [1, 2]

@@ -1,19 +1,46 @@
-"""Ligatures that their font maps to no letters, as in Chromium's files. Their widths tell."""
+"""Glyphs that are not one letter each: ligatures, and accents that are drawn apart."""
 
 import re
+import unicodedata
 from collections.abc import Iterator
 from itertools import pairwise
 
-from .characters import Character
+from .characters import Character, Space
 
 _UNKNOWN = re.compile("[\0\ufffd\ue000-\uf01f]")
 _USUAL_WIDTHS = {"f": 0.32, "i": 0.26}
 # "fi" and "fl" are equally wide. A vowel follows "fl", and seldom "fi".
 _HAS_L = re.compile(r".?\0[iouy]|[^i]?\0(?:a|e(?!ld|r[cy]|nd))")
 _LONG_ENOUGH = 1000
+_COMBINING = (
+    "\u0300\u0301\u0302\u0302\u0303\u0303\u0304\u0306\u0307\u0308\u030a\u030b\u030c\u0327\u0328"
+)
+_ACCENTS = dict(zip("`´ˆ^˜~¯˘˙¨˚˝ˇ¸˛", _COMBINING, strict=True))
+
+
+def with_accents(characters: list[Character]) -> list[Character]:
+    """TeX draws an accent as a character of its own, before or after its letter."""
+    result = characters[:1]
+    for each in characters[1:]:
+        before = result[-1]
+        accent, letter = (each, before) if each.text in _ACCENTS else (before, each)
+        if accent.text in _ACCENTS and _bears(letter, accent):
+            text = letter.text.replace("ı", "i") + _ACCENTS[accent.text]
+            space = before.space if before.space is Space.TYPED else Space.NONE
+            result[-1] = letter._replace(text=unicodedata.normalize("NFC", text), space=space)
+        else:
+            result.append(each)
+    return result
+
+
+def _bears(letter: Character, accent: Character) -> bool:
+    is_near = abs(letter.baseline - accent.baseline) < 0.5 * letter.style.size
+    middle = (accent.left + accent.right) / 2
+    return letter.text.isalpha() and is_near and letter.left < middle < letter.right
 
 
 def with_ligatures(characters: list[Character]) -> list[Character]:
+    """Chromium maps some to no letters. Their widths tell which they are."""
     text = "".join(each.text for each in characters)
     # Some fonts also tie "ti", which is as wide as "fi".
     if not _UNKNOWN.search(text) or (len(text) > _LONG_ENOUGH and "ti" not in text):
