@@ -17,7 +17,7 @@ from .contents import Anchors, Contents, Entry, Heading, page_title
 from .links import moment
 from .markdown import MarkdownWriter
 from .markdown_source import spliced
-from .passages import Passage, passages
+from .passages import ShownParagraph, passages
 
 _OPENING = """\
 <!DOCTYPE html>
@@ -96,7 +96,7 @@ class HtmlWriter(Writer):
             link += " " + self._time(short_clock(entry.start), entry.start)
         return _Item(entry.depth, "ul", f'<li><div dir="auto">{link}</div>')
 
-    def _heading(self, heading: Heading, anchor: str, passage: Passage) -> str:
+    def _heading(self, heading: Heading, anchor: str, passage: ShownParagraph) -> str:
         text = (
             escape(heading.text) if heading.is_made else self._lead(passage) + _text(passage.text)
         )
@@ -106,7 +106,7 @@ class HtmlWriter(Writer):
             return html
         return f'{html}<div class="when">{self._time(short_clock(start), start)}</div>\n'
 
-    def _block(self, passage: Passage) -> str | _Item:
+    def _block(self, passage: ShownParagraph) -> str | _Item:
         kind, lead, text = passage.paragraph.kind, self._lead(passage), passage.text
         named = f'id="{self._id(text)}" dir="auto"'
         if kind == "item":
@@ -131,7 +131,7 @@ class HtmlWriter(Writer):
         style = "" if kind == "prose" else f' class="{kind}"'
         return f"<p {named}{style}>{lead}{content}</p>\n"
 
-    def _lead(self, passage: Passage) -> str:
+    def _lead(self, passage: ShownParagraph) -> str:
         parts = []
         for text, role in passage.lead:
             if role in ("stamp", "time"):

@@ -11,7 +11,7 @@ from .base import Writer, one_line, short_clock
 from .contents import Anchors, Contents, Entry
 from .links import moment
 from .markdown_source import spliced
-from .passages import Passage, passages
+from .passages import ShownParagraph, passages
 
 _ENTITY = re.compile(r"&(?=#?\w{1,32};)")
 _INLINE = re.compile(rf"[\\`*<|~]|(?<![^\W_])_|_(?![^\W_])|{_ENTITY.pattern}")
@@ -65,7 +65,7 @@ class MarkdownWriter(Writer):
         address = moment(self.link, seconds)
         return f"[{time}]({_ENTITY.sub('&amp;', address)})" if address else time
 
-    def _block(self, passage: Passage) -> str:
+    def _block(self, passage: ShownParagraph) -> str:
         kind = passage.paragraph.kind
         if kind == "heading":
             text = one_line(self._inline(passage, passage.text))
@@ -81,7 +81,7 @@ class MarkdownWriter(Writer):
         # Markdown has no captions, and its footnotes show only where a mark refers to them.
         return f"*{text}*" if kind in ("caption", "footnote") and not passage.lead else text
 
-    def _items(self, items: list[Passage]) -> Iterator[str]:
+    def _items(self, items: list[ShownParagraph]) -> Iterator[str]:
         """A renderer counts for itself, so a number that it would change is written as text."""
         above: list[str] = []
         for each in items:
@@ -96,7 +96,7 @@ class MarkdownWriter(Writer):
             body = self._paragraph(each, text, len(indent)).replace("\n", f"\n{indent}")
             yield indent[len(marker) :] + marker + body
 
-    def _paragraph(self, passage: Passage, text: str, indent: int = 0) -> str:
+    def _paragraph(self, passage: ShownParagraph, text: str, indent: int = 0) -> str:
         is_verse = passage.paragraph.kind == "verse"
         text = self._inline(passage, textwrap.dedent(text) if is_verse else text)
         # A line end that unwrapping has left, as in verse, needs a hard break to show.
@@ -108,7 +108,7 @@ class MarkdownWriter(Writer):
             lines.append("\u00a0" * n_spaces + "\n".join(short))
         return re.sub(r"(?:  \n){2,}", "\n\n", "  \n".join(lines))
 
-    def _inline(self, passage: Passage, text: str) -> str:
+    def _inline(self, passage: ShownParagraph, text: str) -> str:
         around = "".join(run.text for run in passage.lead)
         escape = _escaper(f"{around}{text}" + ("]()" if self.link and "[" in around else ""))
         parts = []
@@ -121,12 +121,14 @@ class MarkdownWriter(Writer):
         return "".join([*parts, escape(text)])
 
 
-def _is_item(passage: Passage) -> bool:
+def _is_item(passage: ShownParagraph) -> bool:
     return passage.paragraph.kind == "item"
 
 
-def _cut_before(group: Iterable[Passage], added: dict[int, str]) -> list[list[Passage]]:
-    runs: list[list[Passage]] = []
+def _cut_before(
+    group: Iterable[ShownParagraph], added: dict[int, str]
+) -> list[list[ShownParagraph]]:
+    runs: list[list[ShownParagraph]] = []
     for each in group:
         if not runs or each.paragraph.start_char in added:
             runs.append([])

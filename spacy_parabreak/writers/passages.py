@@ -31,7 +31,7 @@ class Run(NamedTuple):
     """A stamp is a time that the writer adds."""
 
 
-class Passage(NamedTuple):
+class ShownParagraph(NamedTuple):
     paragraph: Paragraph
     lead: list[Run]
     """The time and the name that stand before the text, with their spaces."""
@@ -55,7 +55,7 @@ class Passage(NamedTuple):
         return [line.split("\t") for line in self.text.split("\n") if line.strip()]
 
 
-def passages(outline: Outline, writer: Writer) -> Iterator[Passage]:
+def passages(outline: Outline, writer: Writer) -> Iterator[ShownParagraph]:
     """A speaker is named where they start, and not again."""
     source = outline.source
     labelled = LabelledText(source.text, guessed_labels(source, speakers=writer.speakers))
@@ -81,7 +81,9 @@ def passages(outline: Outline, writer: Writer) -> Iterator[Passage]:
         block = source.block_at(each.start_char)
         if block and block.kind == "item" and block.start_char < each.start_char:
             each = replace(each, kind="prose")  # A long item goes on, and needs no second bullet.
-        yield Passage(each, lead + _runs(label, each.speaker), text, block.depth if block else 0)
+        yield ShownParagraph(
+            each, lead + _runs(label, each.speaker), text, block.depth if block else 0
+        )
 
 
 def indent_start(text: str, start: int) -> int:

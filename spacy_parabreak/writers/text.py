@@ -4,7 +4,7 @@ from ..text.outline import Outline
 from .base import Writer, one_line
 from .contents import headings
 from .markdown import MarkdownWriter
-from .passages import LINED_KINDS, Passage, passages
+from .passages import LINED_KINDS, ShownParagraph, passages
 
 
 class TextWriter(Writer):
@@ -22,7 +22,7 @@ class TextWriter(Writer):
             blocks.append(self._block(passage))
         return "\n".join(f"{block}\n" for block in blocks)
 
-    def _block(self, passage: Passage) -> str:
+    def _block(self, passage: ShownParagraph) -> str:
         kind = passage.paragraph.kind
         lead = "".join(f"[{text}]" if role == "stamp" else text for text, role in passage.lead)
         if kind in LINED_KINDS:
