@@ -6,7 +6,7 @@ from dataclasses import replace
 
 from ...text.words import count_words
 from ..documents import Document
-from .prose import Passage, sections_of
+from .prose import ProseParagraph, sections_of
 
 # Sections are joined until a document has this share of the words it may have.
 _LEAST_SHARE = 0.25
@@ -14,7 +14,7 @@ _FEWEST_SECTIONS = 3
 _SECTION_NUMBER = re.compile(r"(?:\d{1,2}(?:\.\d+)*[.)]?|[IVX]+\.) +")
 
 
-def documents_of(passages: list[Passage], work: Document, max_words: int) -> list[Document]:
+def documents_of(passages: list[ProseParagraph], work: Document, max_words: int) -> list[Document]:
     """Each takes its name, its group and its title from `work`."""
     parts = cut_into_documents(sections_of(passages), max_words)
     documents, done = [], 0
@@ -33,7 +33,7 @@ def documents_of(passages: list[Passage], work: Document, max_words: int) -> lis
     return documents
 
 
-def _titles(passages: list[Passage]) -> dict[int, str]:
+def _titles(passages: list[ProseParagraph]) -> dict[int, str]:
     """By the index of each section's first paragraph, at the highest level that gives enough."""
     titles: dict[int, str] = {}
     for deepest in sorted({level for each in passages for level, _ in each.headings}):

@@ -23,7 +23,7 @@ _LONGEST_HEADING = 15
 _WIDEST_WRAP = 130
 
 
-class Passage(NamedTuple):
+class ProseParagraph(NamedTuple):
     text: str
     headings: tuple[tuple[int, str], ...] = ()
     """The level and the words of each heading between it and the passage before."""
@@ -31,12 +31,12 @@ class Passage(NamedTuple):
     """Whether anything was left out before it."""
 
 
-def passages_of(source: Source, *, is_marked_up: bool = False) -> list[Passage]:
+def passages_of(source: Source, *, is_marked_up: bool = False) -> list[ProseParagraph]:
     """`is_marked_up` says that every paragraph of prose is one, even without a stop."""
     words = markup_remover(source.text) if source.is_markdown else lambda text: text
     marks = {match[1]: match.span() for match in _GUTENBERG_MARK.finditer(source.text)}
     first, last = marks.get("START", (0, 0))[1], marks.get("END", (len(source.text),))[0]
-    passages: list[Passage] = []
+    passages: list[ProseParagraph] = []
     headings: list[tuple[int, str]] = []
     follows_gap = False
     for start, end, kind, level, *_ in _paragraphs(source):
@@ -50,7 +50,7 @@ def passages_of(source: Source, *, is_marked_up: bool = False) -> list[Passage]:
             headings.append((level or 1, text))
         if is_running and _LETTER.search(text) and not _GUTENBERG_ASIDE.match(text):
             if is_marked_up or is_prose(text):
-                passages.append(Passage(text, tuple(headings), follows_gap))
+                passages.append(ProseParagraph(text, tuple(headings), follows_gap))
                 headings, follows_gap = [], False
                 continue
             if _NUMBERED_HEADING.fullmatch(text):
@@ -59,7 +59,7 @@ def passages_of(source: Source, *, is_marked_up: bool = False) -> list[Passage]:
     return passages
 
 
-def sections_of(passages: list[Passage]) -> list[list[str]]:
+def sections_of(passages: list[ProseParagraph]) -> list[list[str]]:
     """The paragraphs between one heading and the next."""
     sections: list[list[str]] = [[]]
     for passage in passages:

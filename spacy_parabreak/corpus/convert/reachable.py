@@ -12,10 +12,10 @@ from ...readers.plain.endings import ends_sentence
 from ...sentences.splitter import Splitter
 from ...text.words import separator
 from ..documents import Document
-from .prose import Passage
+from .prose import ProseParagraph
 
 
-def with_reachable_breaks(passages: list[Passage], lang: str | None) -> list[Passage]:
+def with_reachable_breaks(passages: list[ProseParagraph], lang: str | None) -> list[ProseParagraph]:
     # Text without punctuation may break between any two words.
     if 4 * sum(ends_sentence(passage.text) for passage in passages) <= len(passages):
         return passages
@@ -23,7 +23,7 @@ def with_reachable_breaks(passages: list[Passage], lang: str | None) -> list[Pas
     passages = _without_loose_ends(passages, splitter)
     document = Document("", tuple(passage.text for passage in passages))
     sentence_starts = splitter(document.text)
-    runs: list[list[Passage]] = []
+    runs: list[list[ProseParagraph]] = []
     for passage, start in zip(passages, document.starts, strict=False):
         index = bisect_left(sentence_starts, start)
         if not runs or sentence_starts[index : index + 1] == [start]:
@@ -33,9 +33,9 @@ def with_reachable_breaks(passages: list[Passage], lang: str | None) -> list[Pas
     return [run[0]._replace(text=between.join(each.text for each in run)) for run in runs]
 
 
-def _without_loose_ends(passages: list[Passage], splitter: Splitter) -> list[Passage]:
+def _without_loose_ends(passages: list[ProseParagraph], splitter: Splitter) -> list[ProseParagraph]:
     """The two parts of a sentence that stood around something left out go as well."""
-    kept: list[Passage] = []
+    kept: list[ProseParagraph] = []
     headings: tuple[tuple[int, str], ...] = ()
     for passage, following in zip(passages, [*passages[1:], None], strict=False):
         text, start, end = passage.text, 0, len(passage.text)
@@ -46,7 +46,7 @@ def _without_loose_ends(passages: list[Passage], splitter: Splitter) -> list[Pas
             end = [0, *splitter(text)][-1]
         headings += passage.headings
         if start < end:
-            kept.append(Passage(text[start:end].strip(), headings))
+            kept.append(ProseParagraph(text[start:end].strip(), headings))
             headings = ()
     return kept
 
