@@ -61,8 +61,8 @@ def main(
             systems |= {"pymupdf4llm": partial(peer, peer_python)} if peer_python else {}
         rows: dict[str, dict[str, Row]] = {name: {} for name in systems}
         for pdf in pdfs:
-            direct(pdf)  # loads the model of its language
             gold = json.loads(pdf.with_suffix(".gold.json").read_text("utf-8"))
+            segment(" ".join(gold["paragraphs"][:3]), model="fast")  # loads its language's model
             for name, system in systems.items():
                 rows[name][pdf.stem] = measured(scorer, gold, *system(pdf))
         found["sets"][folder.name] = {

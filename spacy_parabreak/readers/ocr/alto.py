@@ -8,7 +8,7 @@ from ...text.source import Source
 from ..accounting import left_out
 from ..plain.endings import HYPHENS
 from ..xml import local_name, parse_xml
-from .pages import Block, Box, Line, Page, box_of, line_of, source_of
+from .pages import Box, Line, Page, Region, box_of, line_of, source_of
 
 _ORDER_OF_AREA = {"TopMargin": 0, "PrintSpace": 1, "BottomMargin": 3}
 _LONGEST_HEAD = 12
@@ -33,7 +33,7 @@ def read_alto(text: str) -> Source:
 
 
 def _page(page: Element, ranks: dict[str, int]) -> Page:
-    ranked: list[tuple[int, Block]] = []
+    ranked: list[tuple[int, Region]] = []
     for area in sorted(page, key=lambda each: _ORDER_OF_AREA.get(local_name(each.tag), 2)):
         for element, named_rank in _text_blocks(area, ranks):
             lines = [_line(line) for line in element.iterfind("{*}TextLine")]
@@ -42,7 +42,7 @@ def _page(page: Element, ranks: dict[str, int]) -> Page:
             is_furniture = local_name(area.tag) == "TopMargin" and is_short
             # A block that the reading order leaves out stays behind the one before it.
             rank = (ranked[-1][0] if ranked else -1) if named_rank is None else named_rank
-            ranked.append((rank, Block(lines, is_furniture)))
+            ranked.append((rank, Region(lines, is_furniture)))
     return [block for _, block in sorted(ranked, key=lambda pair: pair[0])]
 
 

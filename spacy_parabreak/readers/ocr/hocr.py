@@ -7,7 +7,7 @@ from typing import NamedTuple
 from ...errors import ParabreakError
 from ...text.source import Source
 from .. import limits
-from .pages import Block, Box, Line, Page, box_of, line_of, source_of
+from .pages import Box, Line, Page, Region, box_of, line_of, source_of
 
 _BLOCKS = {"ocr_par", "ocr_carea", "ocrx_block", "ocr_column"}
 # Tesseract gives the last three to lines. Its "ocr_header" is a heading, and the specification's,
@@ -60,7 +60,7 @@ class _Open(NamedTuple):
 class _Parser(HTMLParser):
     def __init__(self) -> None:
         super().__init__()
-        self.pages: list[Page] = [[Block()]]
+        self.pages: list[Page] = [[Region()]]
         self.has_classes = False
         self._n_pages = 0
         self._open = [_Open("", frozenset(), False, False, False)]
@@ -85,7 +85,7 @@ class _Parser(HTMLParser):
         self.has_classes |= any(name.startswith(("ocr_", "ocrx_")) for name in classes)
         self._part(tag, classes)
         if "ocr_page" in classes and (self._n_pages or any(x.lines for x in self.pages[0])):
-            self.pages.append([Block()])
+            self.pages.append([Region()])
         self._n_pages += "ocr_page" in classes
         if found := _BBOX.search(values.get("title", "")):
             if classes & _LINES:
@@ -132,7 +132,7 @@ class _Parser(HTMLParser):
             self._end_word()
         elif classes & (_BLOCKS | _FURNITURE) or (tag in _BLOCK_TAGS and not classes & _LINES):
             self._end_line()
-            self.pages[-1].append(Block())
+            self.pages[-1].append(Region())
         elif classes & _LINES:
             self._end_line()
 

@@ -7,7 +7,7 @@ from xml.etree.ElementTree import Element
 from ...errors import ParabreakError
 from ...text.source import Source
 from ..xml import local_name, parse_xml
-from .pages import Block, Box, Line, Page, around, box_of, line_of, source_of
+from .pages import Box, Line, Page, Region, around, box_of, line_of, source_of
 
 _FURNITURE = {"header", "footer", "page-number", "catch-word", "signature-mark"}
 _CUSTOM_TYPE = re.compile(r"structure ?\{[^{}]{0,200}?type:([\w-]+)")
@@ -27,13 +27,13 @@ def read_page_xml(text: str) -> Source:
 def _page(page: Element) -> Page:
     order = (name for group in page.iterfind("{*}ReadingOrder") for name in _references(group))
     ranks = {name: rank for rank, name in enumerate(order)}
-    ranked: list[tuple[int, Block]] = []
-    blocks: dict[str, Block] = {}
+    ranked: list[tuple[int, Region]] = []
+    blocks: dict[str, Region] = {}
 
     def visit(element: Element) -> None:
         # A region that the reading order leaves out stays behind the one before it.
         rank = ranks.get(element.get("id", ""), ranked[-1][0] if ranked else -1)
-        ranked.append((rank, _block(element) if local_name(element.tag) in _REGIONS else Block()))
+        ranked.append((rank, _block(element) if local_name(element.tag) in _REGIONS else Region()))
         blocks[element.get("id", "")] = ranked[-1][1]
         for child in element:
             if local_name(child.tag).endswith(("Region", "Cell")):
@@ -44,7 +44,7 @@ def _page(page: Element) -> Page:
     return [block for _, block in sorted(ranked, key=lambda pair: pair[0])]
 
 
-def _join_drop_capitals(page: Element, blocks: dict[str, Block]) -> None:
+def _join_drop_capitals(page: Element, blocks: dict[str, Region]) -> None:
     """A relation ties one to its paragraph: "join" if it is part of a word, and else "link"."""
     regions = page.iterfind(".//{*}TextRegion")
     capitals = {each.get("id") for each in regions if _type(each) == "drop-capital"}
@@ -66,14 +66,14 @@ def _references(group: Element) -> Iterator[str]:
         yield from _references(member)
 
 
-def _block(region: Element) -> Block:
+def _block(region: Element) -> Region:
     """The text may stand on the region, its lines and their words. The lines come first."""
     lines = [_line(line) for line in sorted(region.iterfind("{*}TextLine"), key=_index)]
     inner = region.iterfind("{*}TextRegion//{*}Unicode")
     if not (lines and all(line.text for line in lines)) and not any(each.text for each in inner):
         own = [line_of([Line(text)]) for text in _own_text(region).split("\n")]
         lines = max(lines, own, key=lambda each: sum(len(line.text) for line in each))
-    return Block(lines, _type(region) in _FURNITURE)
+    return Region(lines, _type(region) in _FURNITURE)
 
 
 def _type(region: Element) -> str | None:

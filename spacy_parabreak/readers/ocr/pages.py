@@ -31,13 +31,13 @@ class Line(NamedTuple):
 
 
 @dataclass
-class Block:
+class Region:
     lines: list[Line] = field(default_factory=list)
     is_furniture: bool = False
     """Whether the file calls it a running head, a foot, a page number or a catchword."""
 
 
-Page = list[Block]
+Page = list[Region]
 
 
 def line_of(words: Iterable[Line], box: Box | None = None) -> Line:

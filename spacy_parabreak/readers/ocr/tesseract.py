@@ -11,7 +11,7 @@ from ...text.source import Source
 from .. import limits
 from ..located import LineError, excerpt, warn_here
 from ..plain import unify_line_ends
-from .pages import Block, Box, Line, Page, box_of, line_of, source_of
+from .pages import Box, Line, Page, Region, box_of, line_of, source_of
 
 _PLACE = ("page_num", "block_num", "par_num", "line_num")
 _BOX = ("left", "top", "width", "height")
@@ -49,7 +49,7 @@ def read_tesseract_tsv(text: str) -> Source:
         for _, block in groupby(page, lambda word: word.place[:3]):
             lines = groupby(block, lambda word: word.place)
             pages[-1].append(
-                Block([line_of(Line(word.text, word.box) for word in line) for _, line in lines])
+                Region([line_of(Line(word.text, word.box) for word in line) for _, line in lines])
             )
     return source_of(pages)
 

@@ -2,8 +2,8 @@
 
 A reader gives lines with their places (`model`). `furniture` finds the running heads, and `drafts`
 each page's columns and tables. `norms` measures the document's habits, by which `paragraphs` cuts
-each column into passages. `kinds` and `headings` name those, `flow` joins them across columns and
-pages, and `assembly` makes the text.
+each column into groups of lines. `kinds` and `headings` name those, `flow` joins them across
+columns and pages, and `assembly` makes the text.
 """
 
 from dataclasses import replace
@@ -15,9 +15,9 @@ from .flow import paragraphs_of, set_depths
 from .furniture import mark_furniture
 from .headings import Contents, settle_headings
 from .kinds import name_kinds
-from .model import Page, Passage
+from .model import LineGroup, Page
 from .norms import body_style, measure
-from .paragraphs import passages_of
+from .paragraphs import groups_of
 
 
 def source_of(pages: list[Page], contents: Contents | None = None) -> Source:
@@ -30,11 +30,11 @@ def source_of(pages: list[Page], contents: Contents | None = None) -> Source:
     drafts = [list(drafts_of(page)) for page in pages]
     columns = (draft.lines for page in drafts for draft in page if draft.is_running)
     norms = measure(columns, body, is_scanned=2 * sum(x.is_scanned for x in pages) > len(pages))
-    passages: list[Passage] = []
+    groups: list[LineGroup] = []
     for page in drafts:
-        cut = (passages_of(draft, norms) if draft.is_running else [draft] for draft in page)
-        passages += name_kinds([passage for column in cut for passage in column], norms)
-    title = settle_headings(passages, norms, contents or {})
-    set_depths(passages)
-    source = assembled(paragraphs_of(passages, norms), norms, keeps_lines=bool(pages[0].regions))
+        cut = (groups_of(draft, norms) if draft.is_running else [draft] for draft in page)
+        groups += name_kinds([group for column in cut for group in column], norms)
+    title = settle_headings(groups, norms, contents or {})
+    set_depths(groups)
+    source = assembled(paragraphs_of(groups, norms), norms, keeps_lines=bool(pages[0].regions))
     return replace(source, title=title)

@@ -9,34 +9,30 @@ from ...text.layout import VERY_LONG_WORDS, Layout
 from ...text.source import Block, PageStart, Source
 from ..plain.endings import HYPHENS
 from ..segments import joiner
-from .model import Line, Passage
+from .model import Line, LineGroup
 from .norms import Norms
 
 _LONGEST_PARAGRAPH = 1000
 _ADDRESS_SO_FAR = re.compile(r"(?:https?:|www\.|(?i:doi): ?10\.|\w@)(?:\S*[-./_=&?#])?$")
 
 
-def assembled(paragraphs: list[list[Passage]], norms: Norms, *, keeps_lines: bool) -> Source:
+def assembled(paragraphs: list[list[LineGroup]], norms: Norms, *, keeps_lines: bool) -> Source:
     parts: list[str] = []
     length = 0
     blocks, doubts, furniture = [], [], []
     pages: list[PageStart] = []
     for paragraph in paragraphs:
         head, start = paragraph[0], length + 2 * bool(parts)
-        for passage in paragraph:
-            text = _text(passage, keeps_lines)
+        for group in paragraph:
+            text = _text(group, keeps_lines)
             gap = (
-                ""
-                if not parts
-                else "\n\n"
-                if passage is head
-                else _gap(parts[-1], text, keeps_lines)
+                "" if not parts else "\n\n" if group is head else _gap(parts[-1], text, keeps_lines)
             )
             length += len(gap)
-            if not pages or pages[-1].number != passage.page:
-                pages.append(PageStart(length, passage.page))
-            if passage.doubt is not None and head.kind == "prose":
-                doubts.append((length, passage.doubt))
+            if not pages or pages[-1].number != group.page:
+                pages.append(PageStart(length, group.page))
+            if group.doubt is not None and head.kind == "prose":
+                doubts.append((length, group.doubt))
             parts += [gap, text]
             length += len(text)
         # A table may start or end with an empty cell.
@@ -53,12 +49,12 @@ def assembled(paragraphs: list[list[Passage]], norms: Norms, *, keeps_lines: boo
     return Source("".join(parts), blocks=blocks, pages=pages, layout=layout)
 
 
-def _text(passage: Passage, keeps_lines: bool) -> str:
-    if passage.kind == "code":
-        return "\n".join(_code_lines(passage.lines))
-    if passage.kind in ("table", "verse"):
-        return "\n".join(line.text for line in passage.lines)
-    texts = [line.text for line in passage.lines]
+def _text(group: LineGroup, keeps_lines: bool) -> str:
+    if group.kind == "code":
+        return "\n".join(_code_lines(group.lines))
+    if group.kind in ("table", "verse"):
+        return "\n".join(line.text for line in group.lines)
+    texts = [line.text for line in group.lines]
     return texts[0] + "".join(_gap(a, b, keeps_lines) + b for a, b in pairwise(texts))
 
 

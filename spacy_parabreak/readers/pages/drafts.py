@@ -7,12 +7,12 @@ from .columns import columns_of
 from .margins import take_line_numbers
 from .marks import is_formula
 from .mending import mended
-from .model import Line, Page, Passage, joined, rows_of
+from .model import Line, LineGroup, Page, joined, rows_of
 from .norms import set_margins
 from .tables import table_lines, table_spans
 
 
-def drafts_of(page: Page) -> Iterator[Passage]:
+def drafts_of(page: Page) -> Iterator[LineGroup]:
     if page.regions:
         yield from _from_regions(page)
         return
@@ -20,20 +20,20 @@ def drafts_of(page: Page) -> Iterator[Passage]:
     for column in columns_of(mended(lines)):
         yield from _tables_and_text(column, page.number)
     for line in numbers:
-        yield Passage([line], page.number, is_furniture=True).set_aside("footnote")
+        yield LineGroup([line], page.number, is_furniture=True).set_aside("footnote")
     for turned in page.sideways:
         for column in columns_of(mended([line for line in turned if line not in page.furniture])):
             for draft in _tables_and_text(column, page.number):
                 yield draft.set_aside("table" if draft.kind == "table" else "caption")
 
 
-def _tables_and_text(column: list[Line], page: int) -> Iterator[Passage]:
+def _tables_and_text(column: list[Line], page: int) -> Iterator[LineGroup]:
     rows = rows_of(column)
     spans = (span for span in table_spans(rows) if not _is_formula(rows[slice(*span)]))
     edges = [0, *(edge for span in spans for edge in span), len(rows)]
     for index, (start, end) in enumerate(pairwise(edges)):
         if index % 2:
-            yield Passage(table_lines(rows[start:end]), page).set_aside("table")
+            yield LineGroup(table_lines(rows[start:end]), page).set_aside("table")
         elif start < end:
             yield _column([joined(row) for row in rows[start:end]], page)
 
@@ -43,12 +43,12 @@ def _is_formula(rows: list[list[Line]]) -> bool:
     return "=" in text and is_formula(text) and 5 * sum(map(str.isdigit, text)) < len(text)
 
 
-def _column(lines: list[Line], page: int) -> Passage:
+def _column(lines: list[Line], page: int) -> LineGroup:
     set_margins(lines)
-    return Passage(lines, page)
+    return LineGroup(lines, page)
 
 
-def _from_regions(page: Page) -> Iterator[Passage]:
+def _from_regions(page: Page) -> Iterator[LineGroup]:
     """The file's order holds. Regions that stand one under another make a column."""
     # Some programs make a region of each line, which then says nothing.
     are_paragraphs = any(len(region) > 1 for region in page.regions) or len(page.regions) < 8
@@ -57,7 +57,7 @@ def _from_regions(page: Page) -> Iterator[Passage]:
     for is_furniture, run in groupby(page.lines, page.furniture.__contains__):
         lines = list(run)
         if is_furniture:
-            yield Passage(lines, page.number, is_aside=True, is_furniture=True)
+            yield LineGroup(lines, page.number, is_aside=True, is_furniture=True)
             continue
         starts = [at for at, pair in enumerate(pairwise(lines), 1) if not _are_stacked(*pair)]
         for start, end in pairwise([0, *starts, len(lines)]):

@@ -9,7 +9,8 @@ from typing import NamedTuple
 from .marks import is_finished
 from .model import Line, Page, Style, rows_of
 
-_NUMBER = re.compile(r"\d{1,6}")
+_NUMBER = re.compile(r"(?<!\d\.)(?<!\d)\d{1,6}(?!\.?\d)")
+_PAGE_WORD = re.compile(r"(?i)\b(?:p[aá]g|seite|s[ij]d[ae]|str|стр|σελ)\w{0,4}\.? ?\d")
 _PAGE_NUMBER = re.compile(
     r"[\W_]{0,3}(?:(?:\d{1,2}-)?\d{1,5}|[ivxl]{1,7})[^\w.]{0,3}|\w{0,6} ?\d+ ?(?:/|of) ?\d+"
 )
@@ -84,7 +85,8 @@ class _Edge:
         n_rows = 0
         for depth, row in enumerate(rows):
             # The head of a table that runs over several pages recurs as well.
-            if not self._fits(row, depth) or (len(row.lines) > _MOST_CELLS and row.gap < 2):
+            is_table = len(row.lines) > _MOST_CELLS and row.gap < (0.8 if row.has_number else 2)
+            if is_table or self._is_heading(row) or not self._fits(row, depth):
                 break
             if row.gap > 0.6 or row.is_number:
                 n_rows = depth + 1
@@ -100,7 +102,8 @@ class _Edge:
         n_recurring, n_others = (self._counts[self._height(row), x] for x in (True, False))
         is_small = all(line.size < 1.3 * self._body.size for line in row.lines)
         if row.lines[0] in self._recurring:
-            is_usual = n_recurring >= (0.15 if is_small else 0.6) * self._n_pages
+            share = 0.6 if not is_small else 0.4 if depth else 0.15
+            is_usual = n_recurring >= share * self._n_pages
             if row.lines[0].style == self._body and is_finished(row.lines[-1]) and row.gap < 2:
                 return False
             return row.is_number or (is_usual and n_recurring >= n_others)
@@ -113,6 +116,17 @@ class _Edge:
         # A head that changes with each section stands where the others do.
         return n_recurring >= 4 * n_others and row.gap > 1 and row.has_number
 
+    def _is_heading(self, row: _Row) -> bool:
+        """Chapters or questions of one page each are numbered as the pages are."""
+        size = self._body.size
+        return any(
+            (line.size > 1.1 * size or (line.style.is_bold and line.size >= size))
+            and sum(map(str.isalpha, line.text)) > 2
+            and not _PAGE_WORD.search(line.text)
+            and len(self._places[_wording(line)]) < 2
+            for line in row.lines
+        )
+
     def _is_plain(self, row: _Row) -> bool:
         return any(line.style == self._body and line.is_long for line in row.lines)
 
@@ -123,11 +137,14 @@ class _Edge:
         return round(3 * row.baseline / self._body.size)
 
 
+def _wording(line: Line) -> str:
+    return line.text.replace(" ", "").casefold()
+
+
 def _keys(line: Line, page: Page) -> Iterator[Hashable]:
     """Lines share a key if they are the same, but for a number that counts the pages."""
-    text = line.text.replace(" ", "").casefold()
-    if len(text) > 2:
-        yield text
+    if sum(map(str.isalnum, line.text)) > 2:
+        yield _wording(line)
     for number in list(_NUMBER.finditer(line.text))[-8:]:
         rest = line.text[: number.start()] + line.text[number.end() :]
         yield rest.replace(" ", "").casefold(), int(number[0]) - page.number

@@ -13,7 +13,7 @@ from .marks import (
     may_close,
     opens_in_lower_case,
 )
-from .model import Passage
+from .model import LineGroup
 from .norms import Norms
 
 Contents = dict[tuple[int | None, str], int]
@@ -29,8 +29,8 @@ def key_of(heading: str) -> str:
     return _NO_LETTERS.sub("", heading).casefold()
 
 
-def may_be_heading(passage: Passage, norms: Norms) -> bool:
-    lines, text, style = passage.lines, passage.text, passage.style
+def may_be_heading(group: LineGroup, norms: Norms) -> bool:
+    lines, text, style = group.lines, group.text, group.style
     is_large = style.size > 1.15 * norms.body.size
     if len(lines) > 3 + 2 * is_large or len(text) > _LONGEST * (1 + is_large):
         return False
@@ -48,21 +48,21 @@ def may_be_heading(passage: Passage, norms: Norms) -> bool:
     return not text.endswith((".", "。")) or bool((is_strong or number) and len(text) < 60)
 
 
-def settle_headings(passages: list[Passage], norms: Norms, contents: Contents) -> str | None:
+def settle_headings(groups: list[LineGroup], norms: Norms, contents: Contents) -> str | None:
     """Returns the title, if the first page has one."""
-    flow = [passage for passage in passages if not passage.is_aside]
-    for below, passage in pairwise([None, *reversed(flow)]):
-        if len(passage.lines) < 5 and contents and passage.kind in ("prose", "heading", "item"):
-            key = key_of(passage.text)
-            passage.level = contents.get((passage.page, key)) or contents.get((None, key))
-        if passage.level:
-            passage.kind = "heading"
-        elif passage.kind == "heading" and not _heads(passage, below, norms):
-            _demote(passage)
+    flow = [group for group in groups if not group.is_aside]
+    for below, group in pairwise([None, *reversed(flow)]):
+        if len(group.lines) < 5 and contents and group.kind in ("prose", "heading", "item"):
+            key = key_of(group.text)
+            group.level = contents.get((group.page, key)) or contents.get((None, key))
+        if group.level:
+            group.kind = "heading"
+        elif group.kind == "heading" and not _heads(group, below, norms):
+            _demote(group)
     title = _title(flow, norms)
     if title:
         _demote_front_matter(flow, title)
-    headings = [passage for passage in flow if passage.kind == "heading" and passage is not title]
+    headings = [group for group in flow if group.kind == "heading" and group is not title]
     _set_ranks(headings)
     _nest(headings, top=1 + bool(title))
     if title is None:
@@ -71,11 +71,11 @@ def settle_headings(passages: list[Passage], norms: Norms, contents: Contents) -
     return title.text
 
 
-def _demote(passage: Passage) -> None:
-    passage.kind = "item" if ITEM.match(passage.text) else "prose"
+def _demote(group: LineGroup) -> None:
+    group.kind = "item" if ITEM.match(group.text) else "prose"
 
 
-def _heads(heading: Passage, below: Passage | None, norms: Norms) -> bool:
+def _heads(heading: LineGroup, below: LineGroup | None, norms: Norms) -> bool:
     """A label in a figure heads nothing, and nor does a line of a list."""
     style = heading.style
     if style.size > 1.3 * norms.body.size:
@@ -96,7 +96,7 @@ def _heads(heading: Passage, below: Passage | None, norms: Norms) -> bool:
     return (is_text or _depth(heading) > 0 or not is_plain) and not (is_alike or is_small)
 
 
-def _title(flow: list[Passage], norms: Norms) -> Passage | None:
+def _title(flow: list[LineGroup], norms: Norms) -> LineGroup | None:
     """Large, on the first page, and in a type that no other heading has."""
     looks = Counter(_look(each) for each in flow if each.kind == "heading")
     first = [each for each in flow if each.page == flow[0].page and each.kind == "heading"]
@@ -108,22 +108,22 @@ def _title(flow: list[Passage], norms: Norms) -> Passage | None:
     return title if is_title and title and not _depth(title) else None
 
 
-def _demote_front_matter(flow: list[Passage], title: Passage) -> None:
+def _demote_front_matter(flow: list[LineGroup], title: LineGroup) -> None:
     """The names of the journal and of the authors head no section."""
     looks = Counter(
         _look(each) for each in flow if each.kind == "heading" and each.page > title.page
     )
     is_above = True
-    for passage, below in pairwise(each for each in flow if each.page == title.page):
-        is_above &= passage is not title
-        if passage.kind == "heading" and passage is not title and not passage.level:
+    for group, below in pairwise(each for each in flow if each.page == title.page):
+        is_above &= group is not title
+        if group.kind == "heading" and group is not title and not group.level:
             heads_text = len(below.lines) > 1 and is_finished(below.lines[-1])
-            is_usual = looks[_look(passage)] or _depth(passage) or len(passage.text.split()) == 1
-            if is_above or _NAMES.search(passage.text) or not (heads_text or is_usual):
-                _demote(passage)
+            is_usual = looks[_look(group)] or _depth(group) or len(group.text.split()) == 1
+            if is_above or _NAMES.search(group.text) or not (heads_text or is_usual):
+                _demote(group)
 
 
-def _look(heading: Passage) -> tuple[float, bool, bool, bool]:
+def _look(heading: LineGroup) -> tuple[float, bool, bool, bool]:
     """The greater, the higher the level."""
     style = heading.style
     return (
@@ -134,15 +134,15 @@ def _look(heading: Passage) -> tuple[float, bool, bool, bool]:
     )
 
 
-def _depth(heading: Passage) -> int:
+def _depth(heading: LineGroup) -> int:
     number = SECTION.match(heading.text)
     return number[1].count(".") + 1 if number else 0
 
 
-def _set_ranks(headings: list[Passage]) -> None:
+def _set_ranks(headings: list[LineGroup]) -> None:
     """By the file's own list or by numbers where there are such, and else by the type."""
     highest = min((each.level for each in headings if each.level), default=1)
-    groups: dict[tuple[tuple[float, bool, bool, bool], str], list[Passage]] = defaultdict(list)
+    groups: dict[tuple[tuple[float, bool, bool, bool], str], list[LineGroup]] = defaultdict(list)
     for heading in headings:
         heading.level = heading.level and heading.level - highest + 1
         groups[_look(heading), heading.style.font].append(heading)
@@ -157,7 +157,7 @@ def _set_ranks(headings: list[Passage]) -> None:
             heading.level = heading.level or (_depth(heading) if _depth(heading) > 1 else level)
 
 
-def _nest(headings: list[Passage], top: int) -> None:
+def _nest(headings: list[LineGroup], top: int) -> None:
     """Each heading goes one level under the last that outranks it, so no level is skipped."""
     ranks: list[int] = []
     for heading in headings:

@@ -84,7 +84,7 @@ class Page:
 
 
 @dataclass(slots=True, eq=False)
-class Passage:
+class LineGroup:
     """Lines that belong together: a paragraph or its part in one column, a heading, a table."""
 
     lines: list[Line]
@@ -99,7 +99,7 @@ class Passage:
     """Whether it stands outside the flow of the text, which may go on past it."""
     is_furniture: bool = False
     doubt: float | None = None
-    """If it may go on from the passage before, the log-odds that the layout gives a break."""
+    """If it may go on from the group before, the log-odds that the layout gives a break."""
 
     @property
     def style(self) -> Style:
@@ -120,11 +120,11 @@ class Passage:
         first, rest = self.lines[0], self.lines[1:3]
         return bool(rest) and all(line.left > first.left + INDENT * first.size for line in rest)
 
-    def adjoins(self, above: "Passage", ems: float = 4) -> bool:
+    def adjoins(self, above: "LineGroup", ems: float = 4) -> bool:
         first = self.lines[0]
         return 0 < first.baseline - above.lines[-1].baseline < ems * first.size
 
-    def set_aside(self, kind: Kind) -> "Passage":
+    def set_aside(self, kind: Kind) -> "LineGroup":
         self.kind, self.is_aside = kind, True
         return self
 

@@ -4,7 +4,7 @@ import re
 from itertools import pairwise
 
 from .marks import opens_in_lower_case
-from .model import Passage
+from .model import LineGroup
 from .norms import Norms
 
 _MARKS = "*∗†‡§¶¹²³⁴⁵⁶⁷⁸⁹"
@@ -12,33 +12,33 @@ _NUMBER = re.compile(r"[(\[]?(\d{1,3})[.)\]]? ")
 _CALL = re.compile(r"[^\W\d]{2}[.,;:)”’\"]{0,2}(\d{1,3})\b")
 
 
-def name_footnotes(passages: list[Passage], norms: Norms) -> None:
+def name_footnotes(groups: list[LineGroup], norms: Norms) -> None:
     """What stands under the last of the body in its column, from the first mark on."""
-    calls = {call for passage in passages for call in _CALL.findall(passage.text)}
+    calls = {call for group in groups for call in _CALL.findall(group.text)}
     calls |= {str(int(call) - 1) for call in calls}  # one after a number or an address is missed
 
-    def is_called(passage: Passage) -> bool:
-        number = passage.text.partition(" ")[0]
-        return passage.kind == "prose" and (number in calls or passage.lines[0].is_marked)
+    def is_called(group: LineGroup) -> bool:
+        number = group.text.partition(" ")[0]
+        return group.kind == "prose" and (number in calls or group.lines[0].is_marked)
 
-    candidates = {each for each in passages if norms.is_small(each.style) or is_called(each)}
-    body = [each.lines[-1] for each in passages if each not in candidates and not each.is_aside]
-    for before, passage in pairwise([None, *passages]):
-        first = passage.lines[0]
-        if passage not in candidates or passage.is_aside or len(passage.text) < 5:
+    candidates = {each for each in groups if norms.is_small(each.style) or is_called(each)}
+    body = [each.lines[-1] for each in groups if each not in candidates and not each.is_aside]
+    for before, group in pairwise([None, *groups]):
+        first = group.lines[0]
+        if group not in candidates or group.is_aside or len(group.text) < 5:
             continue
-        if before is None or not _is_note(passage, before, norms):
+        if before is None or not _is_note(group, before, norms):
             continue
         if not any(line.baseline > first.baseline and line.overlaps(first) for line in body):
-            passage.set_aside("footnote")
+            group.set_aside("footnote")
 
 
-def _is_note(passage: Passage, before: Passage, norms: Norms) -> bool:
-    first = passage.lines[0]
+def _is_note(group: LineGroup, before: LineGroup, norms: Norms) -> bool:
+    first = group.lines[0]
     if first.is_marked or first.text[0] in _MARKS:
         return True
     if before.kind == "footnote":
-        return not passage.opens_column or opens_in_lower_case(first)
+        return not group.opens_column or opens_in_lower_case(first)
     # A list of references is numbered and small too, but has a heading over it.
     is_under_body = (
         before.kind != "heading"
@@ -49,24 +49,24 @@ def _is_note(passage: Passage, before: Passage, norms: Norms) -> bool:
     return is_under_body and bool(is_numbered or (opens_in_lower_case(first) and first.is_long))
 
 
-def name_side_notes(passages: list[Passage], norms: Norms) -> None:
+def name_side_notes(groups: list[LineGroup], norms: Norms) -> None:
     """What stands in a narrow column beside the body."""
     body = [
         line
-        for passage in passages
-        if not passage.is_aside and passage.style.is_as_large_as(norms.body)
-        for line in passage.lines
+        for group in groups
+        if not group.is_aside and group.style.is_as_large_as(norms.body)
+        for line in group.lines
         if line.width > 0.8 * norms.width
     ]
     if len(body) < 3:
         return
     left, right = min(line.left for line in body), max(line.right for line in body)
     top, bottom = min(line.top for line in body), max(line.bottom for line in body)
-    for passage in passages:
-        lines = passage.lines
+    for group in groups:
+        lines = group.lines
         is_outside = all(line.right < left or line.left > right for line in lines)
         is_narrow = all(line.margin - line.left < 0.65 * norms.width for line in lines)
-        is_beside = lines[0].top < bottom and lines[-1].bottom > top and passage.kind != "heading"
-        is_note = is_outside and is_narrow and (is_beside or norms.is_small(passage.style))
-        if is_note and not passage.is_aside:
-            passage.set_aside("footnote")
+        is_beside = lines[0].top < bottom and lines[-1].bottom > top and group.kind != "heading"
+        is_note = is_outside and is_narrow and (is_beside or norms.is_small(group.style))
+        if is_note and not group.is_aside:
+            group.set_aside("footnote")

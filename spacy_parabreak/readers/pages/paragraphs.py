@@ -1,4 +1,4 @@
-"""Cut the lines of one column into passages. Distances are in ems."""
+"""Cut the lines of one column into groups. Distances are in ems."""
 
 from collections.abc import Iterator
 from dataclasses import dataclass
@@ -6,27 +6,27 @@ from itertools import pairwise
 from statistics import median
 
 from .marks import BULLET, CAPTION, ITEM, LEADER, SECTION, is_finished, may_close, runs_on
-from .model import INDENT, Line, Passage
+from .model import INDENT, Line, LineGroup
 from .norms import Norms, room, wraps
 
 
-def passages_of(column: Passage, norms: Norms) -> list[Passage]:
+def groups_of(column: LineGroup, norms: Norms) -> list[LineGroup]:
     lines = column.lines
-    passages = [Passage([lines[0]], column.page, opens_column=True)]
+    groups = [LineGroup([lines[0]], column.page, opens_column=True)]
     for at, (above, line) in enumerate(pairwise(lines), 1):
         following = lines[at + 1] if at + 1 < len(lines) else None
         space = (line.baseline - above.baseline - _pitch(lines, at, norms)) / line.size
-        if _LineEnd(passages[-1], above, line, following, space, norms).is_break():
-            passages.append(Passage([line], column.page))
+        if _LineEnd(groups[-1], above, line, following, space, norms).is_break():
+            groups.append(LineGroup([line], column.page))
         elif is_finished(above) and not norms.marks_paragraphs and line.text[0].isupper():
-            passages.append(Passage([line], column.page, doubt=0.0))
+            groups.append(LineGroup([line], column.page, doubt=0.0))
         else:
-            passages[-1].lines.append(line)
+            groups[-1].lines.append(line)
     left = sorted(line.left for line in lines)[len(lines) // 5]
     right = sorted(line.right for line in lines)[len(lines) * 4 // 5]
-    for passage in passages:
-        passage.column = left, right
-    return passages
+    for group in groups:
+        group.column = left, right
+    return groups
 
 
 def _pitch(lines: list[Line], at: int, norms: Norms) -> float:
@@ -41,9 +41,9 @@ def _pitch(lines: list[Line], at: int, norms: Norms) -> float:
 
 @dataclass(slots=True)
 class _LineEnd:
-    """Between `above`, the last line of the passage so far, and `line`."""
+    """Between `above`, the last line of the group so far, and `line`."""
 
-    passage: Passage
+    group: LineGroup
     above: Line
     line: Line
     following: Line | None
@@ -64,7 +64,7 @@ class _LineEnd:
 
     def _by_kind(self) -> bool | None:
         above, line, is_code = self.above, self.line, self.norms.is_code
-        if is_code(above) and is_code(line) and is_code(self.passage.lines[0]):
+        if is_code(above) and is_code(line) and is_code(self.group.lines[0]):
             return self.space > 3
         if not above.overlaps(line) and (above.is_long or line.left > above.right + 4 * line.size):
             return self.space > self.norms.space or not runs_on(above, line)
@@ -80,7 +80,7 @@ class _LineEnd:
 
     def _in_heading(self) -> bool | None:
         """A heading's lines may be centred or ragged, whatever the body's are."""
-        above, line, lines = self.above, self.line, self.passage.lines
+        above, line, lines = self.above, self.line, self.group.lines
         is_large = line.size > 1.3 * self.norms.body.size
         if line.style != above.style or line.first_style != above.last_style or may_close(above):
             return None
@@ -113,12 +113,12 @@ class _LineEnd:
 
     def _changes_type(self) -> bool:
         """Whether a heading ends above the line, or a heading or code starts with it."""
-        above, line, lines = self.above, self.line, self.passage.lines
+        above, line, lines = self.above, self.line, self.group.lines
         if above.last_style == line.first_style:
             return False
         if len(lines) <= 3 and all(map(self.norms.stands_out, lines)):
             is_stronger = above.style.is_bold > line.style.is_bold or room(above, line) > 0
-            is_italic = above.style.is_italic > line.style.is_italic and not may_close(above)
+            is_italic = above.style.is_italic > line.style.is_italic
             is_other = above.style != line.style and not line.text[0].islower()
             return is_other and (is_stronger or is_italic)
         is_new = line.first_style == line.style == line.last_style != above.style
@@ -126,7 +126,7 @@ class _LineEnd:
 
     def _opens_item(self) -> bool:
         """A number or a dash may also come to the start of a line by chance."""
-        above, line, first = self.above, self.line, self.passage.lines[0]
+        above, line, first = self.above, self.line, self.group.lines[0]
         if line.is_marked and line.size < 0.95 * self.norms.body.size:
             return may_close(above) or first.is_marked
         if not ITEM.match(line.text):
@@ -141,20 +141,20 @@ class _LineEnd:
 
     def _in_sentence(self) -> bool:
         above, line = self.above, self.line
-        if self._shift() < -INDENT and self.passage.hangs:
+        if self._shift() < -INDENT and self.group.hangs:
             return True
         is_full = above.margin - above.right < above.size
-        if self._shift() > INDENT and len(self.passage.lines) > 1 and not is_full:
+        if self._shift() > INDENT and len(self.group.lines) > 1 and not is_full:
             return True
         if min(self._shift(), self._indent()) > INDENT:
             return True
-        most = 1 if len(self.passage.lines) < 3 and self.norms.stands_out(above) else 3
+        most = 1 if len(self.group.lines) < 3 and self.norms.stands_out(above) else 3
         return room(above, line) > most and not runs_on(above, line)
 
     def _after_sentence(self) -> bool:
         if self.norms.is_short(self.above, self.line):
             return True
-        if len(self.passage.lines) > 1:
+        if len(self.group.lines) > 1:
             return abs(self._shift()) > INDENT
         # A first line may be indented or hang, so only the line after the next tells.
         return self._indent() > INDENT and self._shift() > -INDENT

@@ -44,7 +44,7 @@ def corrections(widths: dict[tuple[Style, str], float]) -> dict[Style, Style]:
             _measured(style, own, main, by_style[main]) if main and style in nameless else style
         )
         letters = [width for text, width in own.items() if text in _LETTERS]
-        is_even = len(letters) > 3 and max(letters) < 1.08 * min(letters)
+        is_even = len(letters) > 4 and max(letters) < 1.04 * min(letters)
         if is_even and _NARROW & own.keys() and _WIDE & own.keys():
             # The Latin letters of Japanese and Korean fonts are as even, and are no code.
             better = better._replace(is_monospaced=max(own) < "\u3000")

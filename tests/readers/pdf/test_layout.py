@@ -200,3 +200,13 @@ def test_pages_that_are_all_the_same_keep_their_text(press, prose, n_paragraphs)
             press.paragraph(text, before=12)
         press.page()
     assert press.blocks() == as_prose("It rained.", *prose[:n_paragraphs]) * 3
+
+
+@pytest.mark.parametrize("size", [10, 12])
+@pytest.mark.parametrize("parts", [["Article {}"], ["{}", "On the {}"], ["{}.0", "On the {}"]])
+def test_sections_of_one_page_each_keep_their_headings(press, prose, parts, size):
+    for number, text in enumerate(prose, 1):
+        for x, part, value in zip((60, 90), parts, (number, text.split()[1]), strict=False):
+            press.put(x, 760, part.format(value), "Times-Bold", size)
+        press.paragraph(text).page()
+    assert [kind for kind, _ in press.blocks()] == ["heading", "prose"] * len(prose)
