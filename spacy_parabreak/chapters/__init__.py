@@ -10,7 +10,7 @@ from ..languages import LanguageData
 from ..scoring.pauses import PauseScale, pause_log_odds
 from ..settings import Settings
 from ..text.outline import Chapter, Outline, Paragraph
-from .choice import LONGEST_UNDER_HEADING, SHORTEST_DIVIDED, Spacing, divide
+from .choice import divide, usual_length
 from .model import ChapterModel
 from .network import Floats
 from .titles import Titler, find_titles
@@ -21,6 +21,8 @@ __all__ = ["ChapterModel", "Titler", "add_chapters"]
 # Set by hand, since no corpus has both pauses and chapters.
 _PAUSES = PauseScale(weight=0.4, floor=0.3)
 _LAST_RESORT = -100.0
+# In words: a whole text, and a section under a heading.
+_SHORTEST_DIVIDED, _SHORTEST_SECTION_DIVIDED = 600, 1500
 
 
 def add_chapters(
@@ -36,9 +38,11 @@ def add_chapters(
         return
     model = model or ChapterModel.bundled()
     tokens = Tokens.of(outline, language)
-    log_odds, spacing = model.score(tokens, gaps)
+    log_odds = model.log_odds(tokens, gaps) + _hinted(outline)
     edges = tokens.words_before[tokens.paragraph_edges]
-    starts = _starts(outline, log_odds + _hinted(outline), edges, spacing, settings)
+    starts = _starts(
+        outline, log_odds, edges, usual_length(edges[-1], model.length_factor), settings
+    )
     if settings.n_chapters and len(starts) < settings.n_chapters:
         warnings.warn(
             f"A chapter starts at a paragraph, and this text has only {len(outline)}, so it cannot "
@@ -62,26 +66,27 @@ def _hinted(outline: Outline) -> Floats:
 
 
 def _starts(
-    outline: Outline, log_odds: Floats, edges: Floats, spacing: Spacing, settings: Settings
+    outline: Outline, log_odds: Floats, edges: Floats, usual: float, settings: Settings
 ) -> list[int]:
     headings = [index for index, each in enumerate(outline) if each.kind == "heading"]
     # What has no words, such as front matter, goes with the first heading.
     fixed = [0, *(index for index in headings if edges[index])]
     if n_chapters := settings.n_chapters:
-        if n_chapters >= len(fixed):
-            return divide(log_odds, edges, fixed, spacing, n_chapters=n_chapters)
-        ranks = np.full(len(outline), -np.inf)
-        ranks[fixed[1:]] = [_LAST_RESORT * (outline[index].level or 1) for index in fixed[1:]]
-        return divide(ranks, edges, [0], spacing, n_chapters=n_chapters)
+        if n_chapters < len(fixed):
+            levels = [outline[index].level or 1 for index in fixed[1:]]
+            log_odds = np.full(len(outline), -np.inf)
+            log_odds[fixed[1:]], fixed = _LAST_RESORT * np.array(levels), [0]
+        return divide(log_odds, edges, fixed, edges[-1] / n_chapters + 1, n_chapters=n_chapters)
     if words := settings.chapter_words:
         # Short sections cannot be joined, and are no reason to leave a long one whole.
         lengths = np.diff(edges[[*fixed, len(outline)]])
         n_chapters = int(np.maximum(np.round(lengths / words), 1).sum())
         return divide(
-            log_odds, edges, fixed, spacing, n_chapters=n_chapters, shortest_divided=1.5 * words
+            log_odds, edges, fixed, words, n_chapters=n_chapters, shortest_divided=1.5 * words
         )
-    shortest = LONGEST_UNDER_HEADING if headings else SHORTEST_DIVIDED
-    return divide(log_odds, edges, fixed, spacing, shortest_divided=shortest)
+    if not headings:
+        return divide(log_odds, edges, fixed, usual, shortest_divided=_SHORTEST_DIVIDED)
+    return divide(log_odds, edges, fixed, usual, shortest_divided=_SHORTEST_SECTION_DIVIDED)
 
 
 def _chapter(title: str, paragraphs: list[Paragraph]) -> Chapter:

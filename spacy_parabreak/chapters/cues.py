@@ -16,8 +16,7 @@ _AFTER, _BEFORE = 30, 16
 # What counts as the same place: the offsets from the start at which each zone begins.
 _ZONES = np.searchsorted([-5, 0, 1, 3, 12], np.arange(-_BEFORE, _AFTER), side="right")
 _MULTIPLIER = np.uint32(2654435761)
-N_PARTS = 3
-_PARTS = np.split(np.arange(2 * (_BEFORE + _AFTER)), [2 * _BEFORE, 2 * (_BEFORE + 3)])
+_PART_STARTS = (0, 2 * _BEFORE, 2 * (_BEFORE + 3))
 
 
 @dataclass(frozen=True)
@@ -30,7 +29,7 @@ class Cues:
         """For each paragraph, those of the words and pairs of words near its start."""
         places = tokens.paragraph_edges[:-1, None] + np.arange(-_BEFORE, _AFTER + 1)
         words, common = tokens.entries["key"].take(places, mode="clip"), self.words[tokens.lang]
-        is_common = common.take(np.searchsorted(common, words), mode="clip") == words
+        is_common = np.append(common, 0)[np.searchsorted(common, words)] == words
         words = np.where(is_common, words, tokens.classes.take(places, mode="clip"))
         zones = (_ZONES + word_key(tokens.lang) // 2).astype(np.uint32)
         singles = _mixed(_mixed(zones) + words[:, :-1].astype(np.uint32))
@@ -40,12 +39,12 @@ class Cues:
     def scores(self, tokens: Tokens) -> Floats:
         """For each paragraph: of the words before it, of its first, and of those that follow."""
         if tokens.lang not in self.words:
-            return np.zeros((len(tokens.paragraph_edges) - 1, N_PARTS))
+            return np.zeros((len(tokens.paragraph_edges) - 1, len(_PART_STARTS)))
         return by_part(self.weights[self.keys(tokens)])
 
 
 def by_part(weights: Floats) -> Floats:
-    return np.add.reduceat(weights, [part[0] for part in _PARTS], axis=1, dtype=np.float32)
+    return np.add.reduceat(weights, _PART_STARTS, axis=1, dtype=np.float32)
 
 
 def _mixed(keys: Integers) -> Integers:

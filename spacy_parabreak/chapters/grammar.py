@@ -71,7 +71,8 @@ class Grammar:
         self.lexicon = bundled_lexicon(language.lang)
         self.has_capital_nouns = bool(table.get("capital_nouns"))
         self.has_cases = bool(table.get("cases"))
-        self.has_articles = "article" in table
+        self.articles = frozenset(table.get("article", "").split())
+        self.links_after_nouns = [*map(word_key, table.get("of_after_noun", "").split())]
         self._stop_words = frozenset(language.tables["spacy"]["stop_words"])
         if self.lexicon or table.get("complete"):
             self._stop_words = frozenset()

@@ -1,4 +1,4 @@
-"""Learnt word classes, for a language whose nouns and verbs look alike."""
+"""What was learnt about a language's words: their classes, their rarity and their field."""
 
 from dataclasses import dataclass
 from functools import cache, cached_property
@@ -9,6 +9,7 @@ from .network import WEIGHTS, Floats, Integers, Network, packed, unpacked
 
 SHARE_STEPS = 15
 _REACH = 2
+_ARRAYS = ("shares", "rarity", "vectors")
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -19,6 +20,8 @@ class Lexicon:
     """The square root of how often each entry has each class, in `SHARE_STEPS`."""
     rarity: Integers
     """Of each entry: minus the binary logarithm of the share of paragraphs that hold it."""
+    vectors: Integers
+    """Of each entry. Those of words that stand in the same passages are alike."""
     network: Network
     """From `contexts` to a score for each class."""
 
@@ -26,27 +29,33 @@ class Lexicon:
         known = (token.lower().replace("’", "'"), *shapes(token))
         return next((self._rows[each] for each in known if each in self._rows), 0)
 
-    def contexts(self, rows: Integers, is_capital: Integers) -> Floats:
-        """For each token, what is known about it and about its neighbours."""
-        own = np.zeros((len(rows) + 2 * _REACH, self.shares.shape[1] + 1), dtype=np.float32)
-        own[_REACH:-_REACH, :-1] = self._roots[rows]
-        own[_REACH:-_REACH, -1] = is_capital
-        return np.hstack([own[shift : shift + len(rows)] for shift in range(2 * _REACH + 1)])
+    def contexts(self, rows: Integers, is_capital: Integers, places: Integers) -> Floats:
+        """For the tokens at `places`, what is known about each and about its neighbours."""
+        around = places[:, None] + np.arange(-_REACH, _REACH + 1)
+        inputs = self._inputs.take(rows.take(around, mode="wrap"), axis=0)
+        inputs[:, :, -1] = is_capital.take(around, mode="wrap")
+        return inputs.reshape(len(places), (2 * _REACH + 1) * self._inputs.shape[1])
 
-    def classes(self, rows: Integers, is_capital: Integers) -> Integers:
-        return self.network(self.contexts(rows, is_capital)).argmax(axis=1)
+    @cached_property
+    def likeliest(self) -> Integers:
+        return self.shares.argmax(axis=1).astype(np.uint8)
+
+    @cached_property
+    def is_ambiguous(self) -> Integers:
+        return self.shares.max(axis=1) < SHARE_STEPS
 
     def to_bytes(self) -> bytes:
-        arrays = {"shares": self.shares, "rarity": self.rarity, "layers": self.network.layers}
-        return packed({"entries": "\t".join(self.entries), **arrays})
+        arrays = {name: getattr(self, name) for name in _ARRAYS}
+        return packed({"entries": "\t".join(self.entries), "layers": self.network.layers, **arrays})
 
     @cached_property
     def _rows(self) -> dict[str, int]:
         return {entry: row for row, entry in enumerate(self.entries)}
 
     @cached_property
-    def _roots(self) -> Floats:
-        return (self.shares / SHARE_STEPS).astype(np.float32)
+    def _inputs(self) -> Floats:
+        """The last column is left for the capital."""
+        return np.pad(self.shares / SHARE_STEPS, ((0, 0), (0, 1))).astype(np.float32)
 
 
 def shapes(token: str) -> list[str]:
@@ -65,7 +74,6 @@ def bundled_lexicon(lang: str) -> Lexicon | None:
     state = unpacked(path.read_bytes())
     return Lexicon(
         entries=state["entries"].split("\t"),
-        shares=state["shares"],
-        rarity=state["rarity"],
         network=Network(state["layers"]),
+        **{name: state[name] for name in _ARRAYS},
     )

@@ -1,9 +1,13 @@
 """Chapters against an author's sections."""
 
 import re
-from collections.abc import Iterable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass
+from itertools import accumulate, pairwise
+from typing import Protocol
 
+from ..text.outline import Outline
+from ..text.source import Source
 from ..text.words import separator
 
 Starts = Sequence[tuple[int, str]]
@@ -12,6 +16,19 @@ Starts = Sequence[tuple[int, str]]
 _UNSPACED = "\u3040-\u30ff\u4e00-\u9fff"
 _TITLE_WORD = re.compile(rf"[{_UNSPACED}]|[^\W_{_UNSPACED}]+")
 _EMPTY_WORD = re.compile("an?|and|are|for|in|is|of|on|the|to|with")
+
+
+class Sectioned(Protocol):
+    """A corpus's `Document`."""
+
+    @property
+    def paragraphs(self) -> Sequence[str]: ...
+    @property
+    def sections(self) -> Sequence[int] | None: ...
+    @property
+    def titles(self) -> Sequence[str]: ...
+    @property
+    def speakers(self) -> Sequence[str | None]: ...
 
 
 @dataclass(frozen=True)
@@ -55,6 +72,34 @@ class ChapterScore:
     @property
     def titles(self) -> float:
         return sum(self.title_scores) / max(len(self.title_scores), 1)
+
+
+def score_chapters(
+    documents: Iterable[Sectioned], segment: Callable[[Source], Outline]
+) -> ChapterScore:
+    """Over the documents that have sections. `segment` must make chapters."""
+    scores = []
+    for document in documents:
+        if document.sections:
+            text = flattened(document)[0]
+            found = [(each.start_char, each.title) for each in segment(Source(text)).chapters]
+            scores.append(ChapterScore.of(true_starts(document), found, tolerance_of(text)))
+    return ChapterScore.total(scores)
+
+
+def flattened(document: Sectioned) -> tuple[str, list[int]]:
+    """The text with a blank line at each change of speaker, and the offset of each paragraph."""
+    space, speakers = separator(document.paragraphs), document.speakers
+    pairs = pairwise(speakers or [None] * len(document.paragraphs))
+    ends = [space if one == other else "\n\n" for one, other in pairs]
+    parts = [text + end for text, end in zip(document.paragraphs, [*ends, ""], strict=True)]
+    return "".join(parts), list(accumulate(map(len, parts[:-1]), initial=0))
+
+
+def true_starts(document: Sectioned) -> Starts:
+    offsets, sections = flattened(document)[1], document.sections or ()
+    titles = {0: "", **dict(zip(sections, document.titles or [""] * len(sections), strict=True))}
+    return [(offsets[index], titles[index]) for index in sorted(titles) if index < len(offsets)]
 
 
 def tolerance_of(text: str) -> int:

@@ -8,16 +8,23 @@ from itertools import pairwise
 import numpy as np
 
 from ..languages import LanguageData
+from ..scoring.calibration import sigmoid
 from ..text.outline import Outline
 from .grammar import ENTRY, Class, Grammar, word_key
-from .network import Integers
+from .network import Floats, Integers
+from .sums import totals
 
 _UNREAD_KINDS = ("code", "table")
 SENTENCE_END = "\n"
+_FEWEST_CAPITALS = 0.05
+_UNKNOWN_DOUBT = 0.15
 
 
 class Tokens:
-    """`SENTENCE_END` is a token after each sentence, so that no phrase runs on without marks."""
+    """`SENTENCE_END` is a token after each sentence, so that no phrase runs on without marks.
+
+    `doubts` has the chance that a token is not what `classes` says, but a verb or part of a word.
+    """
 
     def __init__(self, paragraphs: Sequence[Sequence[str]], language: LanguageData) -> None:
         """Each paragraph is given as its sentences, of which it has at least one."""
@@ -30,9 +37,9 @@ class Tokens:
         self.sentence_edges = np.append(0, ends + 1)
         self.first_sentences = np.cumsum([0, *map(len, paragraphs)])
         self.paragraph_edges = self.sentence_edges[self.first_sentences]
-        self.classes = self._classes()
+        self.classes, self.doubts = self._tagged() if self.grammar.lexicon else self._guessed()
         sizes = np.where(self.entries["is_unspaced"], self.entries["length"] / 2, 1.0)
-        self.words_before = np.append(0, np.cumsum(sizes * (self.classes != Class.MARK)))
+        self.words_before = totals(sizes * (self.classes != Class.MARK))
 
     @classmethod
     def of(cls, outline: Outline, language: LanguageData) -> "Tokens":
@@ -72,17 +79,44 @@ class Tokens:
         stems[pairs + 1] = stems[pairs] = (stems[pairs] << 8) ^ stems[pairs + 1]
         return stems[self.term_places]
 
-    def _classes(self) -> Integers:
+    @cached_property
+    def rarity(self) -> Floats:
+        """For each of `term_places`. It is about 1, and just that without a lexicon."""
+        if lexicon := self.grammar.lexicon:
+            return lexicon.rarity[self.entries["row"][self.term_places]] / 10
+        return np.ones(len(self.term_places))
+
+    def _tagged(self) -> tuple[Integers, Floats]:
         entries, lexicon = self.entries, self.grammar.lexicon
+        assert lexicon is not None
+        rows = entries["row"].astype(np.intp)
+        is_open = ~entries["is_listed"] & (entries["word_class"] != Class.MARK)
+        classes = np.where(is_open, lexicon.likeliest[rows], entries["word_class"])
+        places = np.flatnonzero(is_open & lexicon.is_ambiguous[rows])
+        scores = lexicon.network(lexicon.contexts(rows, entries["is_capital"], places))
+        classes[places] = best = scores.argmax(axis=1)
+        rivals = np.where(best == Class.VERB, scores[:, Class.NOUN], scores[:, Class.VERB])
+        doubts = np.zeros(len(classes))
+        doubts[places] = sigmoid(rivals - scores[np.arange(len(best)), best])
+        return classes, doubts
+
+    def _guessed(self) -> tuple[Integers, Floats]:
+        entries = self.entries
         classes, is_capital = entries["word_class"].copy(), entries["is_capital"]
-        if lexicon:
-            is_open = ~entries["is_listed"] & (classes != Class.MARK)
-            return np.where(is_open, lexicon.classes(entries["row"], is_capital), classes)
         is_inner_capital = is_capital.copy()
         is_inner_capital[self.sentence_edges[:-1]] = False
-        if not self.grammar.has_capital_nouns:
-            is_guess = ~entries["is_listed"] & (classes <= Class.VERB)
-            classes[is_inner_capital & is_guess] = Class.NAME
-        elif is_inner_capital.mean() > 0.05:
-            classes[(classes == Class.NOUN) & ~is_capital] = Class.VERB
-        return classes
+        if self.grammar.has_capital_nouns and is_inner_capital.mean() > _FEWEST_CAPITALS:
+            is_small = (classes == Class.NOUN) & ~is_capital
+            classes[is_small] = Class.VERB
+            is_inside = np.isin(np.roll(classes, 1), [Class.ARTICLE, Class.DETERMINER, Class.OF])
+            classes[is_small & is_inside & np.roll(is_capital, -1)] = Class.ADJECTIVE
+        else:
+            classes[is_inner_capital & ~entries["is_listed"] & (classes <= Class.VERB)] = Class.NAME
+        is_noun = classes == Class.NOUN
+        doubts = _UNKNOWN_DOUBT * (is_noun & np.roll(is_noun, 1) & ~entries["is_unspaced"])
+        # A listed Han character may well be half of a word that is not listed.
+        is_han = entries["is_unspaced"] & (entries["length"] == 1) & (classes != Class.MARK)
+        is_cut = is_han & entries["is_listed"] & (classes != Class.OF) & (classes != Class.AND)
+        doubts += _UNKNOWN_DOUBT * is_han * (np.roll(is_cut, 1) | np.roll(is_cut, -1))
+        doubts[is_han & is_noun & ~np.roll(is_noun, 1) & ~np.roll(is_noun, -1)] = 0.5
+        return classes, doubts

@@ -30,10 +30,9 @@ def find_titles(
     if has_headings and all(titles):
         return titles, None
     picker = Picker(tokens, tokens.paragraph_edges[np.cumsum([0, *map(len, chapters)])])
+    whole = picker.whole_title() if len(titles) > 1 and not has_headings else None
     titles = picker.completed(titles)
-    if has_headings:
-        return titles, None
-    return titles, picker.whole_title() if len(titles) > 1 else titles[0]
+    return titles, whole if titles[1:] else titles[0]
 
 
 def _ask(titler: Titler, text: str, number: int) -> str:

@@ -10,6 +10,7 @@ import numpy as np
 
 from ..grammar import Class
 from ..network import Floats, Integers
+from ..sums import span_sums
 from ..tokens import Tokens
 
 FEWEST_WORDS, MOST_WORDS = 2, 8
@@ -19,13 +20,14 @@ _LISTED_CLASSES = np.arange(Class.ARTICLE, Class.QUESTION + 1)
 
 # The natural logarithm of the share of its worth that a phrase keeps.
 _LINK_FORMS = {Class.OF: 0.15, Class.AND: -0.15, Class.PREPOSITION: -0.2}
-_LONE_NOUN = -0.45
+_LONE_NOUN = -0.6
 _VAGUE = -0.6
 _CUT_SHORT = -0.7
 _RUNS_ON = -0.25
 _NO_ARTICLE = -0.35
 _INFLECTED = -0.5
 _NUMBER = -0.4
+_DOUBT = -2.0
 _GERUND = 0.05
 _CLAUSE = 0.1
 
@@ -41,19 +43,16 @@ def find_phrases(tokens: Tokens) -> Phrases:
     is_unfit = ~tokens.entries["is_listed"] & np.isin(tokens.classes, _LISTED_CLASSES)
     # Looking a few tokens past either end of the text finds marks.
     classes = np.append(np.where(is_unfit, Class.OTHER, tokens.classes), [Class.MARK] * _PADDING)
+    may_link = np.isin(tokens.entries["key"][1:], tokens.grammar.links_after_nouns)
+    classes[1:][np.flatnonzero(may_link & (tokens.classes[:-1] <= Class.NAME))] = Class.OF
     found = [*_noun_phrases(tokens, classes), _clauses(tokens, classes)]
     starts, ends, forms = map(np.concatenate, zip(*found, strict=True))
     sizes = tokens.words_before[ends] - tokens.words_before[starts]
-    forms += _VAGUE * span_sums(tokens.entries["is_vague"], starts, ends)
-    forms += _NUMBER * span_sums(tokens.classes == Class.NUMBER, starts, ends)
+    costs = _VAGUE * tokens.entries["is_vague"] + _NUMBER * (tokens.classes == Class.NUMBER)
+    forms += span_sums(costs + _DOUBT * tokens.doubts, starts, ends)
     kept = np.flatnonzero((sizes >= FEWEST_WORDS) & (sizes <= MOST_WORDS))
     kept = kept[np.argsort(starts[kept], kind="stable")]
     return Phrases(starts[kept], ends[kept], forms[kept])
-
-
-def span_sums(values: Floats, starts: Integers, ends: Integers) -> Floats:
-    totals = np.append(0, np.cumsum(values))
-    return totals[ends] - totals[starts]
 
 
 def _groups(classes: Integers) -> tuple[Integers, Integers]:
@@ -83,14 +82,17 @@ def _noun_phrases(tokens: Tokens, classes: Integers) -> list[Phrases]:
 
     opening = np.zeros(len(starts))
     if grammar.has_cases:
-        opening += _INFLECTED * np.isin(classes[openers], [Class.PREPOSITION, Class.OF])
-    if not grammar.lexicon and grammar.has_articles:
+        opening += _INFLECTED * (
+            np.isin(classes[openers], [Class.PREPOSITION, Class.OF]) | (before == Class.DETERMINER)
+        )
+    if not grammar.lexicon and grammar.articles:
         # Without a lexicon, only the word before shows that this is a noun.
         is_sure = has_determiner | (before == Class.OF) | (classes[starts] == Class.NAME)
         opening += _NO_ARTICLE * ~is_sure
     is_unspaced = tokens.entries["is_unspaced"][ends - 1]
     closing = _CUT_SHORT * ((after == Class.OF) & ~is_unspaced)
     closing += _RUNS_ON * np.isin(after, [Class.ADJECTIVE, Class.GERUND])
+    closing += _DOUBT * tokens.doubts[ends] * (after == Class.VERB)
     closing += _VAGUE * tokens.entries["is_vague"][ends - 1]
 
     found = []
@@ -100,7 +102,11 @@ def _noun_phrases(tokens: Tokens, classes: Integers) -> list[Phrases]:
         start, end, form = starts[firsts], ends[lasts], forms + closing[lasts]
         # An article stays before a lone noun: "The history of radio", but "Radio waves".
         is_lone = ends[firsts] - start == 1
-        takes_article = has_article[firsts] & (is_lone | grammar.has_cases)
+        takes_article = has_article[firsts] & (is_lone | (grammar.lexicon is None))
+        if n_links:
+            # In "found ants and the queen left", the last group opens a clause of its own.
+            is_subject = np.isin(after[lasts], [Class.VERB, Class.AUXILIARY])
+            form += _RUNS_ON * (is_subject & (classes[openers[firsts]] != Class.MARK))
         lone_form = _LONE_NOUN * (is_lone & (n_links == 0))
         found.append(Phrases(start - takes_article, end, form + lone_form))
         acts = classes[openers[firsts]] == Class.GERUND

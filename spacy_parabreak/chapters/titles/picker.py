@@ -8,14 +8,17 @@ import numpy as np
 from ...text.words import count_words
 from ..grammar import Class
 from ..network import Floats, Integers
+from ..sums import span_sums
 from ..tokens import Tokens
-from .phrases import FEWEST_WORDS, MOST_WORDS, find_phrases, span_sums
+from .phrases import FEWEST_WORDS, MOST_WORDS, find_phrases
 from .weights import word_chances
 
 # The words of an author's title, articles and the like aside.
 _USUAL_WORDS = 3.0
-_REPEATED = 0.15
-_MOST_TRIED = 200
+_RECURRING = 0.2
+_USED_BEFORE = -0.3
+_N_COMPARED, _MOST_TRIED = 6, 200
+_LONGEST_CHARACTERS = 60
 
 
 class Picker:
@@ -23,54 +26,68 @@ class Picker:
         """`edges` are those of the chapters, in tokens."""
         self._tokens, self._edges = tokens, edges
         self._phrases = find_phrases(tokens)
+        self._lows, self._highs = np.searchsorted(tokens.term_places, self._phrases[:2])
         self._taken: set[frozenset[str]] = set()
+        self._used_terms: set[int] = set()
+        # Words that recur together are a term, and not neighbours by chance.
+        keys = span_sums(tokens.stems, self._lows, self._highs)
+        _, kinds, counts = np.unique(keys, return_inverse=True, return_counts=True)
+        self._recurs = np.log(np.minimum(counts[kinds], 4)) * (self._highs - self._lows > 1)
+
+    def whole_title(self) -> str | None:
+        """A phrase of the words that the text keeps coming back to."""
+        tokens = self._tokens
+        scores = self._scores(np.bincount(tokens.terms)[tokens.terms] * tokens.rarity)
+        return self._take(self._texts(scores + _RECURRING * self._recurs, 0, len(scores)))
 
     def completed(self, titles: list[str]) -> list[str]:
         """With a title in place of each empty one. The chapter with the best phrase picks first."""
-        self._taken.update(map(_gist, titles))
-        scores = self._scores(word_chances(self._tokens, self._edges), _REPEATED)
+        self._taken.update(map(self._gist, titles))
+        scores = self._scores(word_chances(self._tokens, self._edges))
         limits = np.searchsorted(self._phrases.starts, self._edges)
-        ranked = {
-            index: limits[index] + np.argsort(-scores[limits[index] : limits[index + 1]])
+        best = {
+            index: scores[limits[index] : limits[index + 1]].max(initial=-np.inf)
             for index, title in enumerate(titles)
             if not title
         }
         titles = list(titles)
-        for index in sorted(ranked, key=lambda each: -scores[ranked[each][:1]].sum()):
-            texts = chain(self._texts(ranked[index]), self._openings(index))
+        for index in sorted(best, key=lambda each: -best[each]):
+            texts = chain(self._texts(scores, *limits[index : index + 2]), self._openings(index))
             titles[index] = self._take(texts) or self._numbered(index)
         return titles
 
-    def whole_title(self) -> str | None:
-        """A phrase of words that the text comes back to in chapter after chapter."""
-        tokens, lexicon = self._tokens, self._tokens.grammar.lexicon
-        weights = np.bincount(tokens.terms)[tokens.terms].astype(float)
-        if lexicon:
-            weights *= lexicon.rarity[tokens.entries["row"][tokens.term_places]]
-        return self._take(self._texts(np.argsort(-self._scores(weights, 2 * _REPEATED))))
-
-    def _scores(self, chances: Floats, repeated: float) -> Floats:
+    def _scores(self, chances: Floats) -> Floats:
         """The logarithm of the F1 that each phrase may expect against an author's title."""
-        tokens, (starts, ends, forms) = self._tokens, self._phrases
-        low, high = np.searchsorted(tokens.term_places, [starts, ends])
-        sizes = np.diff(tokens.words_before)[tokens.term_places]
-        expected = span_sums(chances * sizes, low, high)
-        expected /= span_sums(sizes, low, high) + _USUAL_WORDS
-        # Words that recur together are a term, and not neighbours by chance.
-        keys = span_sums(tokens.stems, low, high)
-        _, kinds, counts = np.unique(keys, return_inverse=True, return_counts=True)
-        recurs = np.log(np.minimum(counts[kinds], 4)) * (high - low > 1)
-        return np.log(expected + 1e-9) + forms + repeated * recurs
+        sizes = np.diff(self._tokens.words_before)[self._tokens.term_places]
+        expected = span_sums(chances * sizes, self._lows, self._highs)
+        expected /= span_sums(sizes, self._lows, self._highs) + _USUAL_WORDS
+        return np.log(expected + 1e-9) + self._phrases.forms + _RECURRING * self._recurs
 
-    def _texts(self, ranked: Integers) -> Iterator[str]:
-        tokens = self._tokens
-        for index in ranked[:_MOST_TRIED]:
-            start, end = self._phrases.starts[index], self._phrases.ends[index]
-            stems = tokens.entries["stem"][start:end][tokens.classes[start:end] <= Class.NUMBER]
-            if len(set(stems.tolist())) == len(stems):
-                asks = tokens.classes[start] == Class.QUESTION and tokens.text(end, end + 1) == "?"
-                asks = asks and Class.AUXILIARY in tokens.classes[start + 1 : start + 3]
-                yield tokens.text(start, end + int(asks))
+    def _texts(self, scores: Floats, first: int, limit: int) -> Iterator[str]:
+        """The best first. Among the very best, words that other titles have count against one."""
+
+        def terms(index: int) -> list[int]:
+            return self._tokens.terms[self._lows[index] : self._highs[index]].tolist()
+
+        def score(index: int) -> float:
+            used = [each in self._used_terms for each in terms(index)]
+            return scores[index] + _USED_BEFORE * sum(used) / max(len(used), 1)
+
+        ranked = (first + np.argsort(-scores[first:limit], kind="stable")[:_MOST_TRIED]).tolist()
+        ranked[:_N_COMPARED] = sorted(ranked[:_N_COMPARED], key=score, reverse=True)
+        for index in ranked:
+            if text := self._text(self._phrases.starts[index], self._phrases.ends[index]):
+                self._used_terms.update(terms(index))
+                yield text
+
+    def _text(self, start: int, end: int) -> str | None:
+        """None if it repeats a word or ends in a possessive. A direct question keeps its mark."""
+        tokens, classes = self._tokens, self._tokens.classes[start:end].tolist()
+        stems = tokens.entries["stem"][start:end][tokens.classes[start:end] <= Class.NUMBER]
+        asks = classes[0] == Class.QUESTION and Class.AUXILIARY in classes[1:3]
+        text = tokens.text(start, end + (asks and tokens.text(end, end + 1) in ("?", "？")))
+        is_whole = len(set(stems.tolist())) == len(stems) and not text.endswith(("'s", "’s"))
+        return text if is_whole else None
 
     def _openings(self, chapter: int) -> Iterator[str]:
         """Where no phrase is found: the first words of a clause, and then those of the chapter."""
@@ -85,7 +102,7 @@ class Picker:
 
     def _take(self, texts: Iterator[str]) -> str | None:
         for text in texts:
-            gist = _gist(text)
+            gist = self._gist(text)
             if gist not in self._taken and FEWEST_WORDS <= count_words(text) <= MOST_WORDS:
                 self._taken.add(gist)
                 return _capitalised(text)
@@ -93,17 +110,16 @@ class Picker:
 
     def _numbered(self, chapter: int) -> str:
         """For a chapter of one word or none, or that repeats another word for word."""
-        text = next(self._openings(chapter), "")[:60]
-        if text and _gist(text) not in self._taken:
-            self._taken.add(_gist(text))
+        text = next(self._openings(chapter), "")[:_LONGEST_CHARACTERS]
+        if text and self._gist(text) not in self._taken:
+            self._taken.add(self._gist(text))
             return _capitalised(text)
         return _capitalised(f"{text} ({chapter + 1})" if text else str(chapter + 1))
 
-
-def _gist(title: str) -> frozenset[str]:
-    """What is the same in "The ant colony" and "Ant colonies"."""
-    words = title.casefold().rstrip("?").split()
-    return frozenset([word.removesuffix("s")[:5] for word in words if len(word) > 3] or words)
+    def _gist(self, title: str) -> frozenset[str]:
+        """What is the same in "The ant colony" and "Ant colonies"."""
+        words = set(title.casefold().rstrip("?").split()) - self._tokens.grammar.articles
+        return frozenset(word.removesuffix("s")[:5] for word in words)
 
 
 def _capitalised(text: str) -> str:

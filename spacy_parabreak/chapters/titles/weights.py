@@ -63,7 +63,7 @@ def word_features(tokens: Tokens, edges: Integers) -> Floats:
         np.minimum(entries["length"], 14),
         entries["is_unspaced"],
         lexicon is not None,
-        lexicon.rarity[entries["row"]] if lexicon else 0,
+        10 * tokens.rarity * (lexicon is not None),
     ]
     return as_rows(columns, len(places))
 

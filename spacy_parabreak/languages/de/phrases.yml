@@ -4,6 +4,7 @@ cases: true
 article: der die das ein eine
 determiner: dem den einem einen einer ihre ihrer ihren ihrem seine seiner seinen seinem unsere unserer
 of: des eines von vom
+of_after_noun: der einer
 and: und
 preposition: in im für mit zur zum zu auf aus bei beim am an gegen ohne zwischen
 question: wie warum

@@ -17,10 +17,10 @@ other: >-
   uh um uhm er erm ah eh oh hm hmm mm mhm mm-hmm uh-huh huh yeah yep yes nope okay ok alright wow hey
   hi hello thanks please gonna wanna gotta kinda sorta blah etc cetera applause laughter inaudible
   crosstalk such other same own many much more most few several certain various whole entire only
-  last next previous following particular actual cuz
+  last next previous following particular actual cuz lot lots bit kind kinds sort sorts couple bunch
 vague: >-
-  thing things stuff lot lots bit bits kind kinds sort sorts way ways one ones couple bunch part parts
+  thing things stuff bits terms amount side middle way ways one ones part parts
   point points time times today tomorrow yesterday day days week weeks month months year years minute
   minutes moment guy guys folks people person example examples fact case cases sense course question
-  questions idea reason number rest end talk topic item section chapter article slide slides little
+  questions idea reason reasons number rest end talk topic item section chapter article slide slides little
   good great nice cool interesting important different big really pretty first second third

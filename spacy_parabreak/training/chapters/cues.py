@@ -13,20 +13,22 @@ from ...chapters.network import Floats, Integers
 from .examples import Example
 
 _N_FOLDS = 4
-_COMMON_SHARE = 0.06
-_FEWEST_USES = 5
+_COMMON_SHARE = 0.2
+_FEWEST_USES = 15
 
 
-def fit_cues(examples: Sequence[Example], weights: Floats) -> tuple[Cues, list[Floats]]:
+def fit_cues(examples: Sequence[Example]) -> tuple[Cues, list[Floats]]:
     """Also each example's scores by cues that were learnt without it, for the network to weigh."""
     cues = Cues(_common_words(examples), np.zeros(N_KEYS, dtype=np.float32))
     keys = np.concatenate([cues.keys(each.tokens)[1:] for each in examples])
     labels = np.concatenate([each.labels[1:] for each in examples])
-    folds = [crc32(each.group.encode(errors="replace")) % _N_FOLDS for each in examples]
+    groups = sorted({each.group for each in examples})
+    # With few groups, a fold may hold nearly all, so documents are dealt out by their text.
+    names = [each.group if len(groups) > 2 * _N_FOLDS else each.gaps.text for each in examples]
+    folds = [crc32(name.encode(errors="replace")) % _N_FOLDS for name in names]
     row_folds = np.repeat(folds, [len(each.rows) - 1 for each in examples])
     fitted = [
-        _fit(keys[rows], labels[rows], weights[rows])
-        for rows in (row_folds != fold for fold in range(_N_FOLDS))
+        _fit(keys[rows], labels[rows]) for rows in (row_folds != fold for fold in range(_N_FOLDS))
     ]
     held_out = [
         by_part(fitted[fold][cues.keys(each.tokens)])
@@ -48,22 +50,21 @@ def _common_words(examples: Sequence[Example]) -> dict[str, Integers]:
     return {
         lang: np.array(sorted(w for w in found if 2 * found[w] > n_corpora[lang]), dtype=np.uint32)
         for lang, found in votes.items()
-        if found
     }
 
 
-def _fit(keys: Integers, labels: Integers, weights: Floats) -> Floats:
+def _fit(keys: Integers, labels: Integers) -> Floats:
     from scipy.sparse import csr_array
     from sklearn.linear_model import LogisticRegression
 
-    if len(np.unique(labels)) < 2:
-        return np.zeros(N_KEYS, dtype=np.float32)
     # Most paragraphs start no chapter, and a third of those say as much as all.
     is_taken = labels | (np.arange(len(labels)) % 3 == 0)
-    keys, labels, weights = keys[is_taken], labels[is_taken], weights[is_taken]
-    is_used = np.bincount(keys.ravel(), minlength=N_KEYS) >= _FEWEST_USES
+    keys, labels = keys[is_taken], labels[is_taken]
+    if len(np.unique(labels)) < 2:
+        return np.zeros(N_KEYS, dtype=np.float32)
+    is_used = np.bincount(keys.ravel(), minlength=N_KEYS) >= min(len(keys) / 100, _FEWEST_USES)
     edges = np.arange(len(keys) + 1, dtype=np.int32) * keys.shape[1]
     columns = keys.ravel().astype(np.int32)
     table = csr_array((is_used[columns].astype(np.float32), columns, edges), (len(keys), N_KEYS))
-    learner = LogisticRegression(C=0.02, max_iter=200, tol=1e-3)
-    return learner.fit(table, labels, weights).coef_[0].astype(np.float32)
+    learner = LogisticRegression(C=0.03, max_iter=200, tol=1e-3)
+    return learner.fit(table, labels).coef_[0].astype(np.float32)

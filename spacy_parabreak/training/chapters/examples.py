@@ -6,8 +6,10 @@ from itertools import pairwise
 
 import numpy as np
 
+from ...chapters import ChapterModel
+from ...chapters.choice import divide, usual_length
 from ...chapters.features import plain_rows
-from ...chapters.measure import tolerance_of
+from ...chapters.measure import ChapterScore, tolerance_of, true_starts
 from ...chapters.network import Floats, Integers
 from ...chapters.tokens import Tokens
 from ...corpus.documents import Document
@@ -28,7 +30,7 @@ class Example:
     @classmethod
     def of(cls, document: Document, gaps: Gaps, language: LanguageData, corpus: str) -> "Example":
         """`gaps` are the decoded ones of the document's `flattened` text."""
-        text, starts = flattened(document)
+        text = gaps.text
         sentences = [text[start:end] for start, end in pairwise([*gaps.starts.tolist(), len(text)])]
         firsts = pairwise([*np.flatnonzero(gaps.breaks).tolist(), len(gaps)])
         tokens = Tokens([sentences[first:limit] for first, limit in firsts], language)
@@ -38,7 +40,7 @@ class Example:
             tokens=tokens,
             gaps=gaps,
             rows=plain_rows(tokens, gaps),
-            true_starts=sorted({0, *(starts[index] for index in document.sections or ())}),
+            true_starts=[start for start, _ in true_starts(document)],
             tolerance=tolerance_of(text),
         )
 
@@ -54,15 +56,12 @@ class Example:
         labels[distances.argmin(axis=0)[distances.min(axis=0) <= self.tolerance]] = True
         return labels
 
-
-def flattened(document: Document) -> tuple[str, list[int]]:
-    """The text with a blank line at each change of speaker, and the offset of each paragraph."""
-    text, starts = document.text, document.starts
-    parts = [text[start:end] for start, end in pairwise([*starts, len(text)])]
-    for index, (speaker, following) in enumerate(pairwise(document.speakers)):
-        if speaker != following:
-            parts[index] = document.paragraphs[index] + "\n\n"
-    return "".join(parts), np.cumsum([0, *map(len, parts[:-1])]).tolist()
+    def score(self, model: ChapterModel) -> ChapterScore:
+        edges = self.tokens.words_before[self.tokens.paragraph_edges]
+        usual = usual_length(edges[-1], model.length_factor)
+        found = self.offsets[divide(model.log_odds(self.tokens, self.gaps), edges, [0], usual)]
+        true, chosen = ([(start, "") for start in each] for each in (self.true_starts, found))
+        return ChapterScore.of(true, chosen, self.tolerance)
 
 
 def with_breaks(gaps: Gaps, starts: Sequence[int]) -> Gaps:

@@ -16,8 +16,10 @@ from ...chapters.lexicon import SHARE_STEPS, Lexicon, shapes
 from ...chapters.network import Network
 from ...corpus.documents import find_split, read_corpus
 from ...languages import LanguageData
+from ...text.words import WORD
 from ..recipe import Corpus, Recipe
 from .networks import fit_network
+from .vectors import fit_vectors
 
 Tagged = list[tuple[str, int]]
 
@@ -59,10 +61,18 @@ def train_recipe(recipe: Recipe, corpora: list[Corpus], checkpoints: Path) -> by
     rows = lexicon.contexts(
         np.array([lexicon.row(token) for token, _ in tagged]),
         np.array([token[0].isupper() for token, _ in tagged]),
+        np.arange(len(tagged)),
     )
     labels = [label for _, label in tagged]
     network = fit_network(rows, labels, widths=(32,), steps=recipe.steps, seed=recipe.seed)
-    return replace(lexicon, network=network).to_bytes()
+    vectors = fit_vectors(lexicon, _words(corpora), recipe.seed)
+    return replace(lexicon, network=network, vectors=vectors).to_bytes()
+
+
+def _words(corpora: list[Corpus]) -> Iterator[list[str]]:
+    for corpus in corpora:
+        for document in read_corpus(find_split(corpus.folder, "train")):
+            yield WORD.findall(document.text.lower())
 
 
 def _tagged(recipe: Recipe, corpora: list[Corpus]) -> Iterator[Tagged]:
@@ -127,6 +137,7 @@ def _counted(paragraphs: list[Tagged]) -> Lexicon:
         entries=entries,
         shares=np.round(SHARE_STEPS * np.sqrt(shares)).astype(np.uint8),
         rarity=np.round(rarity).astype(np.uint8),
+        vectors=np.zeros((len(entries), 0), dtype=np.int8),
         network=Network([]),
     )
 

@@ -11,7 +11,6 @@ from ...chapters.network import Floats, Network
 def fit_network(
     rows: Floats,
     labels: Any,
-    weights: Floats | None = None,
     *,
     widths: tuple[int, ...],
     steps: int,
@@ -33,7 +32,7 @@ def fit_network(
         warnings.simplefilter("ignore", ConvergenceWarning)
         for rate, share in ((3e-3, 0.7), (4e-4, 0.3)):
             learner.set_params(learning_rate_init=rate, max_iter=max(round(share * n_epochs), 1))
-            learner.set_params(warm_start=True).fit(scaled, labels, sample_weight=weights)
+            learner.set_params(warm_start=True).fit(scaled, labels)
     layers = list(zip(learner.coefs_, learner.intercepts_, strict=True))
     first, biases = layers[0]
     layers[0] = first * scales[:, None], biases - (means * scales) @ first

@@ -1,0 +1,9 @@
+# Adds to the chapter model the few weights by which it takes in the encoder's log-odds.
+trainer: chapters
+output: spacy_parabreak/chapters/weights/chapters.bin
+corpora: [en-wiki, en-talk, en-article, en-meeting]
+seed: 0
+steps: 3000
+options:
+  encoder: accurate
+  words: 60000  # of each corpus's dev
