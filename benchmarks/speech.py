@@ -1,6 +1,6 @@
-"""Paragraphs and marks in text without punctuation, and what pauses add. See docs/speech.md.
+"""Paragraphs and marks in text without punctuation, and what pauses add.
 
-python benchmarks/speech.py bare CORPORA [NAME...] [--model accurate] [--every N]
+python benchmarks/speech.py bare CORPORA [NAME...] [--model accurate] [--words N] [--save]
 python benchmarks/speech.py pauses CORPORA
 python benchmarks/speech.py fit CORPORA
 """
@@ -15,6 +15,7 @@ from typing import Annotated
 
 import numpy as np
 import typer
+from figures import record, sample
 
 import spacy_parabreak
 from spacy_parabreak.corpus.documents import Document, find_split, read_corpus
@@ -117,22 +118,27 @@ def bare(
     names: Annotated[list[str] | None, typer.Argument()] = None,
     split: str = "test",
     model: str = "fast",
-    every: Annotated[int, typer.Option(help="Take only every Nth document.")] = 1,
+    words: Annotated[int | None, typer.Option(help="Of each corpus. Default: all.")] = None,
+    save: bool = False,
 ) -> None:
     """The F1 of paragraphs, marks and capitals, from lower-case text without punctuation."""
-    print(f"| corpus | breaks made for each true one | {' | '.join(MEASURES)} |")
     for name in names or CORPORA:
         language = LanguageData.load(name.partition("-")[0])
         parts = defaultdict(list)
-        for document in read_corpus(find_split(corpora / name, split))[::every]:
+        for document in sample(corpora / name, split, words):
             text = stripped(document).text
             found = spacy_parabreak.split(text, language.lang, model=model, punctuate=True)
             made, true = (places(d, language) for d in (Document("", tuple(found)), document))
             for measure in MEASURES:
                 parts[measure].append(Matches.of_offsets(made[measure], true[measure]))
-        totals = [Matches.total(parts[measure]) for measure in MEASURES]
-        cells = " | ".join(f"{100 * each.f1:.1f}" for each in totals)
-        print(f"| `{name}` | {totals[0].ratio:.2f} | {cells} |", flush=True)
+        totals = {measure: Matches.total(parts[measure]) for measure in MEASURES}
+        row = {"model": model, "corpus": name, "words": words}
+        row |= {measure: round(100 * each.f1, 1) for measure, each in totals.items()}
+        row["ratio"] = round(totals["paragraphs"].ratio, 2)
+        row["true_questions"] = totals["questions"].true
+        print(*row.values(), flush=True)
+        if save:
+            record("speech", row)
 
 
 @app.command()

@@ -1,4 +1,4 @@
-"""What the fast model costs beside spaCy itself. docs/speed.md has the figures.
+"""What the fast model costs beside spaCy itself.
 
 python benchmarks/speed.py CORPORA
 """
@@ -11,6 +11,7 @@ from pathlib import Path
 
 import spacy
 import typer
+from figures import record
 
 from spacy_parabreak.cli.files import EXAMPLE
 from spacy_parabreak.corpus.documents import find_split, read_corpus
@@ -37,7 +38,10 @@ def main(corpora: Path, repeats: int = 3) -> None:
         runs = [cpu_times(name[:2], texts) for _ in range(repeats)]
         reference, ours = map(min, zip(*runs, strict=True))
         speed = sum(map(count_words, texts)) / ours
-        print(f"{name}: {speed:,.0f} words a second, {ours / reference:.2f} times the time")
+        row = {"model": "fast", "corpus": name, "words_a_second": round(speed)}
+        row["times_sentencizer"] = round(ours / reference, 2)
+        print(*row.values())
+        record("speed", row)
 
 
 def cpu_times(lang: str, texts: list[str]) -> list[float]:
@@ -62,6 +66,13 @@ def start_up(repeats: int) -> None:
         "spaCy without the package": [sys.executable, "-c", WITHOUT_US + BLANK],
         "spaCy with it": [sys.executable, "-c", BLANK],
         "parabreak split": [Path(sys.executable).with_name("parabreak"), "split", EXAMPLE],
+        "with fast": [
+            Path(sys.executable).with_name("parabreak"),
+            "split",
+            EXAMPLE,
+            "--model",
+            "fast",
+        ],
     }
     runs = [list(map(wall_time, commands.values())) for _ in range(repeats)]
     times = list(map(min, zip(*runs, strict=True)))
