@@ -8,6 +8,7 @@ from dataclasses import dataclass
 from functools import cached_property
 from itertools import accumulate
 from pathlib import Path
+from typing import Any
 
 from ..errors import ParabreakError
 from ..text.words import separator
@@ -91,10 +92,8 @@ def _parse_line(line: str, path: Path, number: int) -> Document:
     if not isinstance(paragraphs, list) or not all(isinstance(p, str) for p in paragraphs):
         raise ParabreakError(f"{path}, line {number}: each line must be JSON like {LINE_SHAPE}.")
     kept = [index for index, paragraph in enumerate(paragraphs) if paragraph.strip()]
-    sections, titles, speakers = (
-        row[key] if isinstance(row.get(key), list) else []
-        for key in ("sections", "titles", "speakers")
-    )
+    lists: dict[str, list[Any]] = {k: value for k, value in row.items() if isinstance(value, list)}
+    sections, titles, speakers = (lists.get(key, []) for key in ("sections", "titles", "speakers"))
     if not all(type(index) is int and 0 <= index < len(paragraphs) for index in sections):
         raise ParabreakError(f"{path}, line {number}: sections must be indexes of paragraphs.")
     return Document(
