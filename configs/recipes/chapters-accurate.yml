@@ -3,7 +3,7 @@ trainer: chapters
 output: spacy_parabreak/chapters/weights/chapters.bin
 corpora: [en-wiki, en-talk, en-article, en-meeting]
 seed: 0
-steps: 3000
+steps: 1
 options:
   encoder: accurate
   words: 60000  # of each corpus's dev

@@ -69,7 +69,7 @@ def _starts(
     outline: Outline, log_odds: Floats, edges: Floats, usual: float, settings: Settings
 ) -> list[int]:
     headings = [index for index, each in enumerate(outline) if each.kind == "heading"]
-    # What has no words, such as front matter, goes with the first heading.
+    # Code before any word, such as front matter, goes with the first heading.
     fixed = [0, *(index for index in headings if edges[index])]
     if n_chapters := settings.n_chapters:
         if n_chapters < len(fixed):

@@ -14,16 +14,21 @@ import numpy as np
 
 from ..scoring.calibration import sigmoid
 from .network import Floats
+from .sums import span_sums
 
 # A part is short below this share of the mean length, or of the chapter that it is cut from.
 _SHORT_SHARES = (0.35, 0.15)
-_SHORT_COST = 1.5
+_SHORT_COST = 0.7
+# Whatever the text's length, a part of under a minute's speech is hardly a chapter.
+_TINY, _TINY_COST = 120, 4.0
 _LENGTH_GAIN = 0.3
-_TOO_LONG, _EXCESS_GAIN = 3.0, 6.0
-_LEAST_GAIN = -1.1
+# In mean lengths. Beyond it, even a poor place is soon good enough.
+_TOO_LONG, _EXCESS_GAIN = 3.5, 6.0
+_LEAST_GAIN = -1.25
 # How far a text that looks unusually rich or poor in chapters is taken for a usual one.
-_LEVELLING = 0.3
+_LEVELLING = 0.2
 _USUAL_RICHNESS = 1.35
+_NEAR, _NEAR_SHARE, _MOST_SUPPORT = 32, 0.8, 4.0
 
 
 def usual_length(n_words: float, length_factor: float) -> float:
@@ -45,7 +50,9 @@ def divide(
     `edges` has the number of words before each paragraph, and then that of all. `mean` is the
     length to expect of a chapter.
     """
-    richness = (sigmoid(log_odds[1:]).sum() + 0.1) * mean / (edges[-1] + 1)
+    chances = np.append(0, sigmoid(log_odds[1:]))
+    richness = (chances.sum() + 0.1) * mean / (edges[-1] + 1)
+    log_odds = log_odds + _support(chances, edges[:-1])
     least_gain = _LEAST_GAIN + _LEVELLING * math.log(richness / _USUAL_RICHNESS)
     best: list[tuple[float, int, int, int]] = []
 
@@ -56,6 +63,7 @@ def divide(
         shorter = np.minimum(places - edges[first], edges[limit] - places) + 1
         short = max(_SHORT_SHARES[0] * mean, _SHORT_SHARES[1] * length)
         gains = log_odds[first + 1 : limit] + _SHORT_COST * np.log(np.minimum(shorter / short, 1))
+        gains += _TINY_COST * np.log(np.minimum(shorter / min(_TINY, mean / 2), 1))
         place, size = int(gains.argmax()), math.log((length + 1) / mean)
         excess = max(size - math.log(_TOO_LONG), 0)
         gain = gains[place] + _LENGTH_GAIN * size + _EXCESS_GAIN * excess
@@ -71,3 +79,10 @@ def divide(
         offer(first, place)
         offer(place, limit)
     return sorted(starts)
+
+
+def _support(chances: Floats, places: Floats) -> Floats:
+    """Short paragraphs share out the chance of one turn of subject. The likeliest gets it back."""
+    lows, highs = np.searchsorted(places, [places - _NEAR, places + _NEAR + 0.1])
+    others = np.maximum(span_sums(chances, lows, highs) - chances, 0)
+    return np.log1p(np.minimum(_NEAR_SHARE * others / (chances + 1e-9), _MOST_SUPPORT))

@@ -5,7 +5,7 @@ import numpy as np
 from ..decoding.gaps import Gaps
 from ..text.running import running_mean
 from .cohesion import cohesion_columns
-from .grammar import Class, word_key
+from .grammar import Class, is_any, word_key
 from .network import Floats, as_rows
 from .sums import centred, shifted, span_sums, totals, window_means
 from .tokens import Tokens
@@ -90,10 +90,10 @@ def _layout(tokens: Tokens, gaps: Gaps) -> list[Floats]:
         turns[turn],
         *(shifted(turns, step)[turn] for step in (-2, -1, 1)),
         np.log1p(words[:-1] - turn_edges[turn]).clip(max=7),
-        np.isin(keys.take(first_ends - 2, mode="clip"), _QUESTION_MARKS),
-        np.isin(keys.take(edges[1:] - 2, mode="clip"), _QUESTION_MARKS),
-        np.isin(keys.take(edges[:-1] - 2, mode="clip"), _QUESTION_MARKS),
-        np.isin(keys.take(edges[:-1] - 2, mode="clip"), _COLONS),
+        is_any(keys.take(first_ends - 2, mode="clip"), *_QUESTION_MARKS),
+        is_any(keys.take(edges[1:] - 2, mode="clip"), *_QUESTION_MARKS),
+        is_any(keys.take(edges[:-1] - 2, mode="clip"), *_QUESTION_MARKS),
+        is_any(keys.take(edges[:-1] - 2, mode="clip"), *_COLONS),
         *np.log1p(np.abs(totals(kept)[reached] - totals(kept)[:-1])),
     ]
 

@@ -3,14 +3,18 @@
 import re
 import struct
 from enum import IntEnum
-from functools import lru_cache
+from functools import lru_cache, reduce
+from operator import or_
+from typing import Any
 from zlib import crc32
 
 import numpy as np
 
+from ..errors import ParabreakError
 from ..languages import LanguageData
 from ..text.words import UNSPACED
 from .lexicon import bundled_lexicon
+from .network import Integers
 
 
 class Class(IntEnum):
@@ -67,28 +71,42 @@ _LONGEST_WORD = 40
 
 class Grammar:
     def __init__(self, language: LanguageData) -> None:
-        table = language.tables.get("phrases") or {}
+        try:
+            self._read(language.tables.get("phrases") or {}, language)
+        except (AttributeError, KeyError, TypeError, re.error) as error:
+            raise ParabreakError(
+                f"phrases.yml must be laid out as the bundled ones are ({error})."
+            ) from None
+        self.entry = lru_cache(maxsize=100_000)(self._entry)
+
+    def _read(self, table: dict[str, Any], language: LanguageData) -> None:
+        def words(key: str) -> list[str]:
+            listed = table.get(key) or []
+            return [
+                each.lower() for each in (listed.split() if isinstance(listed, str) else listed)
+            ]
+
         self.lexicon = bundled_lexicon(language.lang)
         self.has_capital_nouns = bool(table.get("capital_nouns"))
         self.has_cases = bool(table.get("cases"))
-        self.articles = frozenset(table.get("article", "").split())
-        self.links_after_nouns = [*map(word_key, table.get("of_after_noun", "").split())]
+        self.articles = frozenset(words("article"))
+        self.links_after_nouns = [*map(word_key, words("of_after_noun"))]
         self._stop_words = frozenset(language.tables["spacy"]["stop_words"])
         if self.lexicon or table.get("complete"):
             self._stop_words = frozenset()
-        self._listed = {
-            word: each for each in Class for word in table.get(each.name.lower(), "").split()
-        }
-        self._vague = frozenset(table.get("vague", "").split())
+        self._listed = {word: each for each in Class for word in words(each.name.lower())}
+        self._vague = frozenset(words("vague"))
         self._shapes = [
             (Class[name.upper()], re.compile(pattern))
             for name, pattern in table.get("shapes", {}).items()
         ]
         # Where no space shows a word's end, the listed words are all that can be told apart.
-        unspaced = filter(UNSPACED.match, sorted({*self._listed, *self._vague}, key=len)[::-1])
+        # In reverse order, a word comes before those that it starts with.
+        unspaced = filter(UNSPACED.match, sorted({*self._listed, *self._vague}, reverse=True))
         own = [table["token"]] if "token" in table else map(re.escape, unspaced)
         self.tokens = re.compile(f"({'|'.join([*own, _TOKEN])})")
-        self.entry = lru_cache(maxsize=100_000)(self._entry)
+        if self.tokens.groups > 1:
+            raise TypeError("`token` may hold no capturing group")
 
     def _entry(self, token: str) -> bytes:
         """One record of `ENTRY`."""
@@ -124,3 +142,8 @@ class Grammar:
 
 def word_key(word: str) -> int:
     return crc32(word.encode(errors="replace"))
+
+
+def is_any(values: Integers, *wanted: int) -> Any:
+    """As `numpy.isin`, which is slow to start."""
+    return reduce(or_, (values == int(each) for each in wanted))

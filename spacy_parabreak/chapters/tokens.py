@@ -10,11 +10,10 @@ import numpy as np
 from ..languages import LanguageData
 from ..scoring.calibration import sigmoid
 from ..text.outline import Outline
-from .grammar import ENTRY, Class, Grammar, word_key
+from .grammar import ENTRY, Class, Grammar, is_any, word_key
 from .network import Floats, Integers
 from .sums import totals
 
-_UNREAD_KINDS = ("code", "table")
 SENTENCE_END = "\n"
 _FEWEST_CAPITALS = 0.05
 _UNKNOWN_DOUBT = 0.15
@@ -48,7 +47,7 @@ class Tokens:
         for each in outline:
             low, high = bisect_right(starts, each.start_char), bisect_left(starts, each.end_char)
             edges = pairwise([each.start_char, *starts[low:high], each.end_char])
-            is_read = each.kind not in _UNREAD_KINDS
+            is_read = each.kind != "code"
             paragraphs.append([text[start:end] for start, end in edges] if is_read else [""])
         return cls(paragraphs, language)
 
@@ -108,7 +107,7 @@ class Tokens:
         if self.grammar.has_capital_nouns and is_inner_capital.mean() > _FEWEST_CAPITALS:
             is_small = (classes == Class.NOUN) & ~is_capital
             classes[is_small] = Class.VERB
-            is_inside = np.isin(np.roll(classes, 1), [Class.ARTICLE, Class.DETERMINER, Class.OF])
+            is_inside = is_any(np.roll(classes, 1), Class.ARTICLE, Class.DETERMINER, Class.OF)
             classes[is_small & is_inside & np.roll(is_capital, -1)] = Class.ADJECTIVE
         else:
             classes[is_inner_capital & ~entries["is_listed"] & (classes <= Class.VERB)] = Class.NAME

@@ -8,14 +8,15 @@ from typing import NamedTuple
 
 import numpy as np
 
-from ..grammar import Class
+from ..grammar import Class, is_any, word_key
 from ..network import Floats, Integers
 from ..sums import span_sums
-from ..tokens import Tokens
+from ..tokens import SENTENCE_END, Tokens
 
 FEWEST_WORDS, MOST_WORDS = 2, 8
 _MOST_GROUPS = 3
 _PADDING = 3
+_FEWEST_LABELS = 3
 _LISTED_CLASSES = np.arange(Class.ARTICLE, Class.QUESTION + 1)
 
 # The natural logarithm of the share of its worth that a phrase keeps.
@@ -40,19 +41,32 @@ class Phrases(NamedTuple):
 
 def find_phrases(tokens: Tokens) -> Phrases:
     # Of all articles and links, only those that the table lists suit a title.
-    is_unfit = ~tokens.entries["is_listed"] & np.isin(tokens.classes, _LISTED_CLASSES)
+    is_unfit = ~tokens.entries["is_listed"] & is_any(tokens.classes, *_LISTED_CLASSES)
     # Looking a few tokens past either end of the text finds marks.
     classes = np.append(np.where(is_unfit, Class.OTHER, tokens.classes), [Class.MARK] * _PADDING)
-    may_link = np.isin(tokens.entries["key"][1:], tokens.grammar.links_after_nouns)
-    classes[1:][np.flatnonzero(may_link & (tokens.classes[:-1] <= Class.NAME))] = Class.OF
+    if links := tokens.grammar.links_after_nouns:
+        may_link = is_any(tokens.entries["key"][1:], *links) & (tokens.classes[:-1] <= Class.NAME)
+        classes[np.flatnonzero(may_link) + 1] = Class.OF
     found = [*_noun_phrases(tokens, classes), _clauses(tokens, classes)]
     starts, ends, forms = map(np.concatenate, zip(*found, strict=True))
     sizes = tokens.words_before[ends] - tokens.words_before[starts]
     costs = _VAGUE * tokens.entries["is_vague"] + _NUMBER * (tokens.classes == Class.NUMBER)
     forms += span_sums(costs + _DOUBT * tokens.doubts, starts, ends)
-    kept = np.flatnonzero((sizes >= FEWEST_WORDS) & (sizes <= MOST_WORDS))
+    fits = (sizes >= FEWEST_WORDS) & (sizes <= MOST_WORDS)
+    kept = np.flatnonzero(fits & ~_is_aside(tokens, starts, ends))
     kept = kept[np.argsort(starts[kept], kind="stable")]
     return Phrases(starts[kept], ends[kept], forms[kept])
+
+
+def _is_aside(tokens: Tokens, starts: Integers, ends: Integers) -> Integers:
+    """A speaker's label that stayed in the text, or a note such as "[audience laughs]"."""
+    keys = tokens.entries["key"]
+    before_colons = np.flatnonzero(is_any(keys[1:], *map(word_key, ":：")))
+    _, kinds, counts = np.unique(keys[before_colons], return_inverse=True, return_counts=True)
+    is_label = np.zeros(len(keys), dtype=bool)
+    is_label[before_colons] = counts[kinds] >= _FEWEST_LABELS
+    is_opened = is_any(keys[starts - 1], *map(word_key, "[(（"))
+    return is_label[ends - 1] | (is_opened & is_any(keys[ends], *map(word_key, "])）")))
 
 
 def _groups(classes: Integers) -> tuple[Integers, Integers]:
@@ -83,7 +97,7 @@ def _noun_phrases(tokens: Tokens, classes: Integers) -> list[Phrases]:
     opening = np.zeros(len(starts))
     if grammar.has_cases:
         opening += _INFLECTED * (
-            np.isin(classes[openers], [Class.PREPOSITION, Class.OF]) | (before == Class.DETERMINER)
+            is_any(classes[openers], Class.PREPOSITION, Class.OF) | (before == Class.DETERMINER)
         )
     if not grammar.lexicon and grammar.articles:
         # Without a lexicon, only the word before shows that this is a noun.
@@ -91,7 +105,7 @@ def _noun_phrases(tokens: Tokens, classes: Integers) -> list[Phrases]:
         opening += _NO_ARTICLE * ~is_sure
     is_unspaced = tokens.entries["is_unspaced"][ends - 1]
     closing = _CUT_SHORT * ((after == Class.OF) & ~is_unspaced)
-    closing += _RUNS_ON * np.isin(after, [Class.ADJECTIVE, Class.GERUND])
+    closing += _RUNS_ON * is_any(after, Class.ADJECTIVE, Class.GERUND)
     closing += _DOUBT * tokens.doubts[ends] * (after == Class.VERB)
     closing += _VAGUE * tokens.entries["is_vague"][ends - 1]
 
@@ -105,7 +119,7 @@ def _noun_phrases(tokens: Tokens, classes: Integers) -> list[Phrases]:
         takes_article = has_article[firsts] & (is_lone | (grammar.lexicon is None))
         if n_links:
             # In "found ants and the queen left", the last group opens a clause of its own.
-            is_subject = np.isin(after[lasts], [Class.VERB, Class.AUXILIARY])
+            is_subject = is_any(after[lasts], Class.VERB, Class.AUXILIARY)
             form += _RUNS_ON * (is_subject & (classes[openers[firsts]] != Class.MARK))
         lone_form = _LONE_NOUN * (is_lone & (n_links == 0))
         found.append(Phrases(start - takes_article, end, form + lone_form))
@@ -122,8 +136,8 @@ def _clauses(tokens: Tokens, classes: Integers) -> Phrases:
     starts = np.flatnonzero(classes == Class.QUESTION)
     marks = np.flatnonzero(classes == Class.MARK)
     ends = marks[np.searchsorted(marks, starts)]
-    leaning = span_sums(np.isin(classes, [Class.PRONOUN, Class.OTHER, Class.AND]), starts, ends)
+    leaning = span_sums(is_any(classes, Class.PRONOUN, Class.OTHER, Class.AND), starts, ends)
     is_whole = (leaning == 0) & (ends - starts > 2) & (classes[ends - 1] <= Class.VERB)
     is_whole &= span_sums(classes <= Class.NAME, starts, ends) > 0
-    is_whole &= np.isin(ends + 2, tokens.sentence_edges)
+    is_whole &= tokens.entries["key"].take(ends + 1, mode="clip") == word_key(SENTENCE_END)
     return Phrases(starts[is_whole], ends[is_whole], np.full(is_whole.sum(), _CLAUSE))

@@ -13,8 +13,8 @@ from ..tokens import Tokens
 from .phrases import FEWEST_WORDS, MOST_WORDS, find_phrases
 from .weights import word_chances
 
-# The words of an author's title, articles and the like aside.
-_USUAL_WORDS = 3.0
+# An author's title has about three telling words. A little more favours fuller phrases.
+_USUAL_WORDS = 4.5
 _RECURRING = 0.2
 _USED_BEFORE = -0.3
 _N_COMPARED, _MOST_TRIED = 6, 200
@@ -82,9 +82,9 @@ class Picker:
 
     def _text(self, start: int, end: int) -> str | None:
         """None if it repeats a word or ends in a possessive. A direct question keeps its mark."""
-        tokens, classes = self._tokens, self._tokens.classes[start:end].tolist()
-        stems = tokens.entries["stem"][start:end][tokens.classes[start:end] <= Class.NUMBER]
-        asks = classes[0] == Class.QUESTION and Class.AUXILIARY in classes[1:3]
+        tokens, classes = self._tokens, self._tokens.classes
+        stems = tokens.entries["stem"][start:end][classes[start:end] <= Class.NUMBER]
+        asks = classes[start] == Class.QUESTION and classes[start - 1] == Class.MARK
         text = tokens.text(start, end + (asks and tokens.text(end, end + 1) in ("?", "？")))
         is_whole = len(set(stems.tolist())) == len(stems) and not text.endswith(("'s", "’s"))
         return text if is_whole else None

@@ -5,7 +5,7 @@ from functools import cache
 import numpy as np
 
 from ...scoring.calibration import sigmoid
-from ..grammar import Class
+from ..grammar import Class, is_any
 from ..network import WEIGHTS, Floats, Integers, Network, as_rows, unpacked
 from ..tokens import Tokens
 
@@ -56,7 +56,7 @@ def word_features(tokens: Tokens, edges: Integers) -> Floats:
         mean(classes <= Class.NAME),
         mean(entries["is_capital"]),
         mean(tokens.classes[places - 1] == Class.ARTICLE),
-        mean(np.isin(tokens.classes[places - 1], [Class.PREPOSITION, Class.OF])),
+        mean(is_any(tokens.classes[places - 1], Class.PREPOSITION, Class.OF)),
         mean(tokens.classes[places + 1] == Class.AUXILIARY),
         mean(tokens.classes[places + 1] == Class.MARK),
         *(classes == each for each in Class if each <= Class.NUMBER),

@@ -9,6 +9,7 @@ import numpy as np
 from ...chapters import ChapterModel
 from ...chapters.features import cue_rows, encoder_rows
 from ...chapters.measure import ChapterScore, flattened
+from ...chapters.network import Network
 from ...corpus.documents import Document, find_split, read_corpus
 from ...decoding.gaps import Gaps
 from ...errors import ParabreakError
@@ -64,6 +65,19 @@ def fit_chapters(examples: Sequence[Example], *, steps: int, seed: int) -> Chapt
     return ChapterModel(cues=cues, network=network, length_factor=max(float(np.mean(factors)), 1))
 
 
+def fit_with_encoder(model: ChapterModel, examples: Sequence[Example]) -> ChapterModel:
+    from sklearn.linear_model import LogisticRegression
+
+    plain = replace(model, with_encoder=None)
+    rows = np.concatenate(
+        [encoder_rows(plain.log_odds(each.tokens, each.gaps), each.gaps)[1:] for each in examples]
+    )
+    labels = np.concatenate([each.labels[1:] for each in examples])
+    is_read = np.isfinite(rows).all(axis=1)
+    fitted = LogisticRegression(max_iter=500).fit(rows[is_read], labels[is_read])
+    return replace(plain, with_encoder=Network([(fitted.coef_.T, fitted.intercept_)]))
+
+
 def train_recipe(recipe: Recipe, corpora: list[Corpus], checkpoints: Path) -> bytes:
     """On the paragraphs of `fast`. With the option `encoder`, it fits only `with_encoder`."""
     if model := recipe.options.get("encoder"):
@@ -81,7 +95,6 @@ def train_recipe(recipe: Recipe, corpora: list[Corpus], checkpoints: Path) -> by
 
 def _with_encoder(model: str, corpora: list[Corpus], recipe: Recipe) -> ChapterModel:
     """On `dev`, because the encoder is too sure of the documents that it learnt from."""
-    plain = replace(ChapterModel.bundled(), with_encoder=None)
     examples = []
     for folder, lang, _ in corpora:
         decide = Segmenter(lang, model, {"chapters": True}).decide
@@ -91,15 +104,11 @@ def _with_encoder(model: str, corpora: list[Corpus], recipe: Recipe) -> ChapterM
         examples += _examples(chosen, decide, LanguageData.load(lang), folder.name)
     if not all("chapter" in each.gaps.log_odds for each in examples):
         raise ParabreakError(f"The model {model} gives no log-odds for chapters.")
-    rows = np.concatenate(
-        [encoder_rows(plain.log_odds(each.tokens, each.gaps), each.gaps)[1:] for each in examples]
-    )
-    labels = np.concatenate([each.labels[1:] for each in examples])
-    is_read = np.isfinite(rows).all(axis=1)
-    network = fit_network(
-        rows[is_read], labels[is_read], widths=(), steps=recipe.steps, seed=recipe.seed
-    )
-    return replace(plain, with_encoder=network)
+    fitted = fit_with_encoder(ChapterModel.bundled(), examples)
+    for name, each in (("without", replace(fitted, with_encoder=None)), ("with", fitted)):
+        score = ChapterScore.total(example.score(each) for example in examples)
+        print(f"F1 {name} the encoder's chapters: {100 * score.f1:.1f}, ratio {score.ratio:.2f}")
+    return fitted
 
 
 def _examples(
