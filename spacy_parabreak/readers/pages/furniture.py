@@ -6,7 +6,7 @@ from collections.abc import Hashable, Iterator
 from itertools import pairwise
 from typing import NamedTuple
 
-from .marks import is_finished
+from .marks import LABEL, is_finished
 from .model import Line, Page, Style, rows_of
 
 _NUMBER = re.compile(r"(?<!\d\.)(?<!\d)\d{1,6}(?!\.?\d)")
@@ -96,7 +96,10 @@ class _Edge:
         for row in rows[:n_rows]:
             # Beside its running foot, a first page may have dates or a licence.
             is_all = row.page is not self._first_page or row.is_number
-            yield from (line for line in row.lines if is_all or self._n_places(line, row) > 1)
+            for line in row.lines:
+                is_label = LABEL.fullmatch(line.text) and line.text[0] == "("  # of a figure
+                if (is_all and not is_label) or self._n_places(line, row) > 1:
+                    yield line
 
     def _fits(self, row: _Row, depth: int) -> bool:
         n_recurring, n_others = (self._counts[self._height(row), x] for x in (True, False))
@@ -143,7 +146,7 @@ def _wording(line: Line) -> str:
 
 def _keys(line: Line, page: Page) -> Iterator[Hashable]:
     """Lines share a key if they are the same, but for a number that counts the pages."""
-    if sum(map(str.isalnum, line.text)) > 2:
+    if len(line.text) > 2 and not LABEL.fullmatch(line.text):
         yield _wording(line)
     for number in list(_NUMBER.finditer(line.text))[-8:]:
         rest = line.text[: number.start()] + line.text[number.end() :]

@@ -20,8 +20,10 @@ _OCR_ADVICE = "as `ocrmypdf --force-ocr in.pdf out.pdf` does"
 def read_pdf(data: bytes) -> Source:
     extract = read_extract(data)
     _refuse_unreadable(extract)
-    source = _unwrapped(join_hyphenated(source_of(extract.pages, extract.bookmarks)))
+    source = source_of(extract.pages, extract.bookmarks)
     _warn_of_gaps(extract)
+    extract.pages.clear()  # they take far more memory than their text
+    source = _unwrapped(join_hyphenated(source))
     title, author = (_if_printed(each, source) for each in (extract.title, extract.author))
     return replace(source, title=title or source.title, author=author)
 
