@@ -1,4 +1,4 @@
-"""A bundled model on the corpora. docs/models.md has the figures.
+"""A bundled model on the corpora.
 
 python benchmarks/accuracy.py scores CORPORA [PATTERN...] [--model accurate] [--told]
 python benchmarks/accuracy.py annotated CORPORA

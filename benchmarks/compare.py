@@ -1,4 +1,4 @@
-"""Accuracy, speed and memory of every system on the same texts. docs/speed.md has the figures.
+"""Accuracy, speed and memory of every system on the same texts.
 
 python benchmarks/compare.py CORPORA
 """

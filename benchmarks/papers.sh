@@ -1,5 +1,5 @@
 #!/usr/bin/env bash
-# Runs the studies behind docs/papers.md, and writes their JSON to results/papers/.
+# Runs the studies behind papers.md, and writes their JSON to results/papers/.
 #
 #   benchmarks/papers.sh CORPORA [PART...]
 #

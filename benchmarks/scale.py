@@ -1,4 +1,4 @@
-"""Time and memory of `parabreak split` on very long inputs. docs/speed.md has the figures.
+"""Time and memory of `parabreak split` on very long inputs.
 
 python benchmarks/scale.py CORPORA
 """

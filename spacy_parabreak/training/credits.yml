@@ -1,5 +1,5 @@
 # Whose paragraphs the bundled models learnt from. A packaged pipeline credits each source whose
-# `ids` pattern matches the start of a document's id in its corpus. docs/corpora.md says more.
+# `ids` pattern matches the start of a document's id in its corpus. docs/credits.md says more.
 - name: ELTeC, English collection
   author: COST Action CA16204, Distant Reading for European Literary History
   license: Texts in the public domain, markup CC BY 4.0

@@ -21,7 +21,7 @@ TRANSCRIPTS = ROOT / "tests" / "readers" / "samples"
 COMMANDS = sorted(
     {
         line
-        for page in (ROOT / "README.md", *ROOT.glob("docs/*.md"))
+        for page in (ROOT / "README.md", *ROOT.glob("docs/*.md"), ROOT / "benchmarks" / "papers.md")
         for block in re.findall(r"```sh\n(.*?)```", page.read_text("utf-8"), re.DOTALL)
         for line in block.splitlines()
         if re.match(r"(cat \S+ \| )?parabreak ", line)
@@ -31,10 +31,10 @@ FILES = {
     "talk.vtt": TRANSCRIPTS / "meeting.vtt",
     "call.json": TRANSCRIPTS / "whisperx.json",
     "notes.md": SAMPLE / "tides.md",
-    "earlier.md": ROOT / "README.md",
+    "earlier.md": SAMPLE / "bread.md",
     "captions.srt": TRANSCRIPTS / "cp1252.srt",
     "report.html": SAMPLE / "library.html",
-    **dict.fromkeys(["book.txt", "essay.txt", "draft.txt", "scans/page.txt"], EXAMPLE),
+    **dict.fromkeys(["draft.txt", "scans/page.txt"], EXAMPLE),
 }
 CORPORA = ("CORPORA/en-news", "CORPORA/el-fiction", "CORPORA/el-parliament", "my-corpus")
 
@@ -46,6 +46,8 @@ def originals(tmp_path_factory):
     for name, original in FILES.items():
         shutil.copy(original, folder / name)
     shutil.copytree(SAMPLE, folder / "novels")
+    shutil.copytree(ROOT / "assets" / "examples", folder / "assets" / "examples")
+    (folder / "names.txt").write_text("spaCy\n")
     (folder / "texts.jsonl").write_text('{"text": "Es regnet. Wir bleiben hier."}\n')
     documents = convert_files(sorted(SAMPLE.glob("*.txt")), on_error=pytest.fail)
     names = ["train", "test", "editor1", "editor2"]

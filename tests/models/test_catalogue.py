@@ -20,9 +20,9 @@ def test_every_language_has_weights_that_accept_every_label(lang):
 
 
 def test_the_docs_name_every_language_and_label():
-    settings, languages = ((DOCS / f"{n}.md").read_text("utf-8") for n in ("settings", "languages"))
+    settings, models = ((DOCS / f"{n}.md").read_text("utf-8") for n in ("python", "how-it-works"))
     assert [label for label in DOMAINS if f"`{label}`" not in settings] == []
-    assert [name for name in LANGUAGES.values() if f"| {name} " not in languages] == []
+    assert [name for name in LANGUAGES.values() if name not in models] == []
 
 
 def test_input_with_times_is_speech_unless_the_user_says_otherwise(story):
