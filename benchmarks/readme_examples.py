@@ -15,9 +15,10 @@ EXAMPLE = re.compile(r"(?s)(After `parabreak ([^`]+)`:\n\n<!-- output -->\n).*?(
 
 
 def quoted(markdown: str) -> str:
-    """Up to the second paragraph of prose. Headings are lowered to rank below the README's own."""
+    """Up to two paragraphs of the first section, under headings that rank below the README's."""
     blocks = markdown.strip().split("\n\n")
-    last = [index for index, block in enumerate(blocks) if block[0] not in "#-"][1]
+    first, second, *_ = (index for index, block in enumerate(blocks) if block[0] not in "#-")
+    last = second if second == first + 1 else first
     text = "\n\n".join(blocks[: last + 1]) + " […]"
     text = re.sub(r"(?m)^#", "###", re.sub(r"\[([^]]*)\]\(#[^)]*\)", r"\1", text))
     return "".join(f"> {line}".rstrip() + "\n" for line in text.splitlines())
