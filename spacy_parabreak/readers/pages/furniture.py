@@ -122,6 +122,8 @@ class _Edge:
     def _is_heading(self, row: _Row) -> bool:
         """Chapters or questions of one page each are numbered as the pages are."""
         size = self._body.size
+        if row.has_number and any(b.left - a.right > 6 * size for a, b in pairwise(row.lines)):
+            return False
         return any(
             (line.size > 1.1 * size or (line.style.is_bold and line.size >= size))
             and sum(map(str.isalpha, line.text)) > 2

@@ -22,6 +22,7 @@ Contents = dict[tuple[int | None, str], int]
 _LONGEST = 200
 _DEEPEST = 6
 _NO_LETTERS = re.compile(r"^(?:[IVX]+|[A-Z])[.)\d]\S* |[\W\d_]")
+_SENTENCES = re.compile(r".{40}:$|\w{4} [\w.]*(?:[a-z]{3}|\d)\. [A-Z]\w* \w+ \w+ ")
 _NAMES = re.compile(r"[^\W\d] ?[\d*†][\d,*†]* ?(?:,|and |·|&)|@|,.*,.*,")
 
 
@@ -43,9 +44,10 @@ def may_be_heading(group: LineGroup, norms: Norms) -> bool:
             return is_brief and bool(number or text[0].isupper())
         return bool(number and "." in number[1] and is_brief and not norms.is_small(style))
     is_strong = is_large or style.is_bold
-    if ITEM.match(text) and not (text[0].isalnum() or is_strong):
+    is_bulleted = ITEM.match(text) and not text[0].isalnum()
+    if not is_strong and (is_bulleted or _SENTENCES.search(text)):
         return False
-    return not text.endswith((".", "。")) or bool((is_strong or number) and len(text) < 60)
+    return not text.endswith((".", "。")) or len(text) < 60 * (is_strong + bool(number))
 
 
 def settle_headings(groups: list[LineGroup], norms: Norms, contents: Contents) -> str | None:

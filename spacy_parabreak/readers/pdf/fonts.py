@@ -3,6 +3,7 @@
 import re
 from collections import defaultdict
 from statistics import median
+from string import ascii_lowercase
 
 from ..pages.model import Style
 
@@ -14,8 +15,8 @@ _BOLD = re.compile(r"(?i:bold|black|heavy|demi|medi(?!um))|[-.](?:B|Bd|Sb)(?:I|I
 _ITALIC = re.compile(r"(?i:ital|obli|slant)|[-.]B?I$|It$|TI\d")
 _MONOSPACED = re.compile(r"(?i:courier|mono(?!type)|consol|menlo|monaco|typewriter)|TT\d\d?$|MonL")
 _ITALIC_FLAG = 64
-_NARROW, _WIDE = frozenset("ijlrtf"), frozenset("abdemnopsuw")
-_LETTERS = _NARROW | _WIDE
+_NARROW, _WIDE = frozenset("ijlrtf.,:()"), frozenset("abdemnopsuw")
+_LETTERS = frozenset(ascii_lowercase)
 
 Widths = dict[str, float]
 
@@ -43,14 +44,19 @@ def corrections(widths: dict[tuple[Style, str], float]) -> dict[Style, Style]:
         better = (
             _measured(style, own, main, by_style[main]) if main and style in nameless else style
         )
-        letters = [width for text, width in own.items() if text in _LETTERS]
-        is_even = len(letters) > 4 and max(letters) < 1.04 * min(letters)
-        if is_even and _NARROW & own.keys() and _WIDE & own.keys():
-            # The Latin letters of Japanese and Korean fonts are as even, and are no code.
-            better = better._replace(is_monospaced=max(own) < "\u3000")
+        if _is_monospaced(own):
+            better = better._replace(is_monospaced=True)
         if better != style:
             corrected[style] = better
     return corrected
+
+
+def _is_monospaced(widths: Widths) -> bool:
+    """The Latin letters of Japanese and Korean fonts are as even, and are no code."""
+    usual = median(widths.values())
+    even = {text for text, width in widths.items() if abs(width - usual) < 0.02 * usual}
+    is_varied = even & _NARROW and even & _WIDE and len(even) > 4
+    return bool(is_varied) and len(even) > 0.75 * len(widths) and max(widths) < "\u3000"
 
 
 def _measured(style: Style, own: Widths, main: Style, usual: Widths) -> Style:

@@ -210,3 +210,10 @@ def test_sections_of_one_page_each_keep_their_headings(press, prose, parts, size
             press.put(x, 760, part.format(value), "Times-Bold", size)
         press.paragraph(text).page()
     assert [kind for kind, _ in press.blocks()] == ["heading", "prose"] * len(prose)
+
+
+def test_a_bold_head_that_changes_on_each_page_goes_with_its_number(press, prose):
+    for number, text in enumerate(prose, 1):
+        press.put(60, 770, f"On the {text.split()[1]}", "Times-Bold")
+        press.put(500, 770, str(number), "Times-Bold").paragraph(text).page()
+    assert press.blocks()[-5:] == as_prose(*prose[1:])
