@@ -66,6 +66,9 @@ class Contents:
         has_list = len(outline.chapters) > 1
         if not title and has_list and not own_title and not outline.source.is_markdown:
             title = page_title(outline)
+            # The first of several equal headings names the page, but is not to stand there twice.
+            if found and not found[0].is_made and found[0].text == title:
+                title = None
         title = one_line(title or "") or None
         if title:
             anchors.new(title)

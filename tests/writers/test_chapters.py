@@ -102,6 +102,15 @@ def test_markdown_input_keeps_its_front_matter_first(page):
     assert shown.links == ["#start", "#the-end"] and {"start", "the-end"} <= {*shown.ids}
 
 
+def test_the_first_of_equal_headings_is_not_repeated_as_a_title(built):
+    tides, fog = (
+        {"text": x, "kind": "heading", "level": 1, "chapter": x} for x in ("Tides", "Fog")
+    )
+    found = built(tides, "One.", fog, "Two.")
+    assert render(found, "markdown").startswith("- [Tides](#tides)\n- [Fog](#fog)\n\n# Tides\n")
+    assert "<title>Tides</title>" in render(found, "html")
+
+
 def test_the_title_of_a_page(built):
     def title(found, **options):
         return re.search("<title>(.*)</title>", render(found, "html", **options))[1]
