@@ -12,6 +12,7 @@ from collections import Counter, defaultdict
 from collections.abc import Iterator
 from itertools import pairwise
 from pathlib import Path
+from statistics import fmean
 from typing import Annotated, Any
 
 import numpy as np
@@ -49,7 +50,7 @@ def main(
             results["time"][name] = added_time(corpora, name)
     results["english_mean"] = {
         method: {
-            key: round(np.mean([rows[each][key] for each in ENGLISH]), 1)
+            key: round(fmean(rows[each][key] for each in ENGLISH), 1)
             for key in ("f1", "titles")
             if key in rows[ENGLISH[0]]
         }

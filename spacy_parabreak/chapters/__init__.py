@@ -22,7 +22,7 @@ __all__ = ["ChapterModel", "Titler", "add_chapters"]
 _PAUSES = PauseScale(weight=0.4, floor=0.3)
 _LAST_RESORT = -100.0
 # In words: a whole text, and a section under a heading.
-_SHORTEST_DIVIDED, _SHORTEST_SECTION_DIVIDED = 600, 1500
+_SHORTEST_DIVIDED, _SHORTEST_SECTION_DIVIDED = 500, 1500
 
 
 def add_chapters(

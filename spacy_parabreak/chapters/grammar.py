@@ -2,13 +2,15 @@
 
 import re
 import struct
-from enum import IntEnum
+from collections.abc import Callable, Iterable
 from functools import lru_cache, reduce
+from itertools import chain
 from operator import or_
 from typing import Any
 from zlib import crc32
 
 import numpy as np
+from numpy.typing import NDArray
 
 from ..errors import ParabreakError
 from ..languages import LanguageData
@@ -17,8 +19,8 @@ from .lexicon import bundled_lexicon
 from .network import Integers
 
 
-class Class(IntEnum):
-    """Those up to ADVERB carry a subject. In lower case, each name is a key of `phrases.yml`."""
+class Class:
+    """Those up to NUMBER carry a subject. It is no enum, since NumPy compares those slowly."""
 
     NOUN = 0
     NAME = 1
@@ -40,6 +42,9 @@ class Class(IntEnum):
     MARK = 16
 
 
+CLASSES = {name.lower(): value for name, value in vars(Class).items() if name.isupper()}
+"""By their keys in `phrases.yml`."""
+SENTENCE_END = "\n"
 ENTRY = np.dtype(
     [
         ("key", "<u4"),
@@ -62,11 +67,28 @@ _LETTERS = (
     r"\u0981-\u0eff\u200c\u00ad])+"
 )
 _TOKEN = (
-    rf"[A-Za-z]+(?= )|https?://\S+|{_LETTERS}(?:(?:[-'’._/&]|(?<=\d)[,:](?=\d)){_LETTERS})*[+#%]*"
-    r"|[ぁ-ゖ]+|[ァ-ヺー]+|\S|\n"
+    rf"https?://\S+|{_LETTERS}(?:(?:[-'’._/&]|(?<=\d)[,:](?=\d)){_LETTERS})*[+#%]*"
+    r"|[ぁ-ゖ]+|[ァ-ヺー]+|\S"
 )
 _STEM_LETTERS = 5
 _LONGEST_WORD = 40
+_MOST_REMEMBERED = 100_000
+
+
+class _Entries(dict[str, bytes]):
+    """The records of the tokens in each run between spaces. Most runs have been met before."""
+
+    def __init__(self, pattern: re.Pattern[str], entry: Callable[[str], bytes]) -> None:
+        self._pattern, self._entry = pattern, entry
+
+    def __missing__(self, run: str) -> bytes:
+        tokens = self._pattern.findall(run)
+        records = b"".join(map(self._entry, tokens or [run]))
+        if len(self) >= _MOST_REMEMBERED:
+            self.clear()
+        if len(run) <= _LONGEST_WORD:
+            self[run] = records
+        return records
 
 
 class Grammar:
@@ -77,7 +99,12 @@ class Grammar:
             raise ParabreakError(
                 f"phrases.yml must be laid out as the bundled ones are ({error})."
             ) from None
-        self.entry = lru_cache(maxsize=100_000)(self._entry)
+        self._entries = _Entries(self.tokens, lru_cache(_MOST_REMEMBERED)(self._entry))
+
+    def entries(self, sentences: Iterable[str]) -> NDArray[np.void]:
+        """An `ENTRY` for each token, and one for `SENTENCE_END` after each sentence."""
+        runs = chain.from_iterable([*each.split(), SENTENCE_END] for each in sentences)
+        return np.frombuffer(b"".join(map(self._entries.__getitem__, runs)), ENTRY)
 
     def _read(self, table: dict[str, Any], language: LanguageData) -> None:
         def words(key: str) -> list[str]:
@@ -94,19 +121,19 @@ class Grammar:
         self._stop_words = frozenset(language.tables["spacy"]["stop_words"])
         if self.lexicon or table.get("complete"):
             self._stop_words = frozenset()
-        self._listed = {word: each for each in Class for word in words(each.name.lower())}
+        self._listed = {word: each for name, each in CLASSES.items() for word in words(name)}
         self._vague = frozenset(words("vague"))
         self._shapes = [
-            (Class[name.upper()], re.compile(pattern))
+            (CLASSES[name], re.compile(pattern))
             for name, pattern in table.get("shapes", {}).items()
         ]
         # Where no space shows a word's end, the listed words are all that can be told apart.
         # In reverse order, a word comes before those that it starts with.
         unspaced = filter(UNSPACED.match, sorted({*self._listed, *self._vague}, reverse=True))
         own = [table["token"]] if "token" in table else map(re.escape, unspaced)
-        self.tokens = re.compile(f"({'|'.join([*own, _TOKEN])})")
-        if self.tokens.groups > 1:
-            raise TypeError("`token` may hold no capturing group")
+        self.tokens = re.compile("|".join([*own, _TOKEN]))
+        if self.tokens.groups or self.tokens.match(" "):
+            raise TypeError("`token` must match letters, without a capturing group")
 
     def _entry(self, token: str) -> bytes:
         """One record of `ENTRY`."""
@@ -126,7 +153,7 @@ class Grammar:
             bool(UNSPACED.match(token)),
         )
 
-    def _guess(self, word: str, token: str) -> Class:
+    def _guess(self, word: str, token: str) -> int:
         if not word[0].isalnum() or "://" in word or len(word) > _LONGEST_WORD:
             return Class.MARK
         if word[0].isdigit():
@@ -146,4 +173,4 @@ def word_key(word: str) -> int:
 
 def is_any(values: Integers, *wanted: int) -> Any:
     """As `numpy.isin`, which is slow to start."""
-    return reduce(or_, (values == int(each) for each in wanted))
+    return reduce(or_, (values == each for each in wanted))

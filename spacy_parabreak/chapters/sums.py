@@ -10,7 +10,7 @@ from .network import Floats, Integers
 def totals(values: Any) -> Floats:
     """The sum of the values before each place, and then that of all."""
     result = np.zeros(len(values) + 1)
-    np.cumsum(values, out=result[1:])
+    values.cumsum(out=result[1:])
     return result
 
 

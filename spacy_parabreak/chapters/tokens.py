@@ -3,18 +3,17 @@
 from bisect import bisect_left, bisect_right
 from collections.abc import Sequence
 from functools import cached_property
-from itertools import pairwise
+from itertools import islice, pairwise
 
 import numpy as np
 
 from ..languages import LanguageData
 from ..scoring.calibration import sigmoid
 from ..text.outline import Outline
-from .grammar import ENTRY, Class, Grammar, is_any, word_key
+from .grammar import SENTENCE_END, Class, Grammar, is_any, word_key
 from .network import Floats, Integers
 from .sums import totals
 
-SENTENCE_END = "\n"
 _FEWEST_CAPITALS = 0.05
 _UNKNOWN_DOUBT = 0.15
 
@@ -29,9 +28,8 @@ class Tokens:
         """Each paragraph is given as its sentences, of which it has at least one."""
         self.lang = language.lang
         self.grammar = language.view(Grammar)
-        lines = [each.replace(SENTENCE_END, " ") for sentences in paragraphs for each in sentences]
-        self._parts = self.grammar.tokens.split(SENTENCE_END.join([*lines, ""]))
-        self.entries = np.frombuffer(b"".join(map(self.grammar.entry, self._parts[1::2])), ENTRY)
+        self._sentences = [each for sentences in paragraphs for each in sentences]
+        self.entries = self.grammar.entries(self._sentences)
         ends = np.flatnonzero(self.entries["key"] == word_key(SENTENCE_END))
         self.sentence_edges = np.append(0, ends + 1)
         self.first_sentences = np.cumsum([0, *map(len, paragraphs)])
@@ -55,7 +53,11 @@ class Tokens:
         return len(self.entries)
 
     def text(self, start: int, end: int) -> str:
-        return " ".join("".join(self._parts[2 * start + 1 : 2 * end]).split())
+        """On one line, and no further than the end of the sentence."""
+        index = self.sentence_edges.searchsorted(start, side="right") - 1
+        sentence, first = self._sentences[index], self.sentence_edges[index]
+        found = list(islice(self.grammar.tokens.finditer(sentence), start - first, end - first))
+        return " ".join(sentence[found[0].start() : found[-1].end()].split()) if found else ""
 
     @cached_property
     def term_places(self) -> Integers:

@@ -86,4 +86,4 @@ def test_documents_without_sections_are_not_scored(section, segmenter):
     paragraphs = tuple(each for subject in range(3) for each in section(subject, chance))
     both = [Document("a", paragraphs, sections=(0, 4, 8)), Document("b", paragraphs)]
     score = score_chapters(both, segmenter)
-    assert (score.n_true, score.f1) == (2, 1)
+    assert (score.n_true, score.n_right) == (2, 2)

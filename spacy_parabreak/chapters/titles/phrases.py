@@ -8,16 +8,16 @@ from typing import NamedTuple
 
 import numpy as np
 
-from ..grammar import Class, is_any, word_key
+from ..grammar import SENTENCE_END, Class, is_any, word_key
 from ..network import Floats, Integers
 from ..sums import span_sums
-from ..tokens import SENTENCE_END, Tokens
+from ..tokens import Tokens
 
 FEWEST_WORDS, MOST_WORDS = 2, 8
 _MOST_GROUPS = 3
 _PADDING = 3
 _FEWEST_LABELS = 3
-_LISTED_CLASSES = np.arange(Class.ARTICLE, Class.QUESTION + 1)
+_LISTED_CLASSES = range(Class.ARTICLE, Class.QUESTION + 1)
 
 # The natural logarithm of the share of its worth that a phrase keeps.
 _LINK_FORMS = {Class.OF: 0.15, Class.AND: -0.15, Class.PREPOSITION: -0.2}
@@ -43,7 +43,8 @@ def find_phrases(tokens: Tokens) -> Phrases:
     # Of all articles and links, only those that the table lists suit a title.
     is_unfit = ~tokens.entries["is_listed"] & is_any(tokens.classes, *_LISTED_CLASSES)
     # Looking a few tokens past either end of the text finds marks.
-    classes = np.append(np.where(is_unfit, Class.OTHER, tokens.classes), [Class.MARK] * _PADDING)
+    padding = np.full(_PADDING, Class.MARK, dtype=np.uint8)
+    classes = np.append(np.where(is_unfit, Class.OTHER, tokens.classes), padding)
     if links := tokens.grammar.links_after_nouns:
         may_link = is_any(tokens.entries["key"][1:], *links) & (tokens.classes[:-1] <= Class.NAME)
         classes[np.flatnonzero(may_link) + 1] = Class.OF
@@ -75,10 +76,8 @@ def _groups(classes: Integers) -> tuple[Integers, Integers]:
     is_part = is_noun | is_number | (classes == Class.ADJECTIVE)
     # An adjective after a noun starts something else.
     goes_on = is_part & np.roll(is_part, 1) & ~((classes == Class.ADJECTIVE) & np.roll(is_noun, 1))
-    starts, lasts = (
-        np.flatnonzero(is_part & ~goes_on),
-        np.flatnonzero(is_part & ~np.roll(goes_on, -1)),
-    )
+    starts = np.flatnonzero(is_part & ~goes_on)
+    lasts = np.flatnonzero(is_part & ~np.roll(goes_on, -1))
     is_whole = is_noun[lasts] | (is_number[lasts] & (classes[lasts - 1] == Class.NAME))
     return starts[is_whole], lasts[is_whole] + 1
 

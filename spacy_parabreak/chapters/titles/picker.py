@@ -16,7 +16,7 @@ from .weights import word_chances
 # An author's title has about three telling words. A little more favours fuller phrases.
 _USUAL_WORDS = 4.5
 _RECURRING = 0.2
-_USED_BEFORE = -0.3
+_USED_BEFORE = 0.3
 _N_COMPARED, _MOST_TRIED = 6, 200
 _LONGEST_CHARACTERS = 60
 
@@ -27,6 +27,7 @@ class Picker:
         self._tokens, self._edges = tokens, edges
         self._phrases = find_phrases(tokens)
         self._lows, self._highs = np.searchsorted(tokens.term_places, self._phrases[:2])
+        self._terms = tokens.terms.tolist()
         self._taken: set[frozenset[str]] = set()
         self._used_terms: set[int] = set()
         # Words that recur together are a term, and not neighbours by chance.
@@ -67,14 +68,19 @@ class Picker:
         """The best first. Among the very best, words that other titles have count against one."""
 
         def terms(index: int) -> list[int]:
-            return self._tokens.terms[self._lows[index] : self._highs[index]].tolist()
+            return self._terms[self._lows[index] : self._highs[index]]
 
-        def score(index: int) -> float:
-            used = [each in self._used_terms for each in terms(index)]
-            return scores[index] + _USED_BEFORE * sum(used) / max(len(used), 1)
+        def cost(index: int) -> float:
+            used = terms(index)
+            share = sum(map(self._used_terms.__contains__, used)) / max(len(used), 1)
+            return _USED_BEFORE * share - scores[index]
 
-        ranked = (first + np.argsort(-scores[first:limit], kind="stable")[:_MOST_TRIED]).tolist()
-        ranked[:_N_COMPARED] = sorted(ranked[:_N_COMPARED], key=score, reverse=True)
+        costs = -scores[first:limit]
+        best = np.arange(len(costs))
+        if len(costs) > _MOST_TRIED:
+            best = costs.argpartition(_MOST_TRIED)[:_MOST_TRIED]
+        ranked = (first + best[np.lexsort((best, costs[best]))]).tolist()
+        ranked[:_N_COMPARED] = sorted(ranked[:_N_COMPARED], key=cost)
         for index in ranked:
             if text := self._text(self._phrases.starts[index], self._phrases.ends[index]):
                 self._used_terms.update(terms(index))

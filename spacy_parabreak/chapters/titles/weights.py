@@ -9,12 +9,15 @@ from ..grammar import Class, is_any
 from ..network import WEIGHTS, Floats, Integers, Network, as_rows, unpacked
 from ..tokens import Tokens
 
+BIAS_STEP = 1 / 8
 _OPENING_TOKENS = 50
 
 
 def word_chances(tokens: Tokens, edges: Integers) -> Floats:
     """For each of `tokens.term_places`. `edges` are those of the chapters, in tokens."""
-    return sigmoid(_network()(word_features(tokens, edges))[:, 0])
+    network, biases = _bundled()
+    log_odds = network(word_features(tokens, edges))[:, 0]
+    return sigmoid(log_odds + BIAS_STEP * biases[tokens.stems % len(biases)])
 
 
 def word_features(tokens: Tokens, edges: Integers) -> Floats:
@@ -27,6 +30,7 @@ def word_features(tokens: Tokens, edges: Integers) -> Floats:
     keys, firsts, uses, counts = np.unique(
         terms * n_chapters + chapters, return_index=True, return_inverse=True, return_counts=True
     )
+    n_uses = np.bincount(terms)[terms]
     used_terms = keys // n_chapters
     count, n_holders = counts[uses], np.bincount(used_terms)[terms]
     sentences = np.searchsorted(tokens.sentence_edges, places, side="right")
@@ -39,8 +43,8 @@ def word_features(tokens: Tokens, edges: Integers) -> Floats:
     n_pairs = np.log(np.bincount(pairs)[pairs])
     columns = [
         np.log(count),
-        count / np.bincount(terms)[terms],
-        np.log(np.bincount(terms)[terms]),
+        count / n_uses,
+        np.log(n_uses),
         n_holders / n_chapters,
         np.log(min(n_chapters, 30)),
         np.log(lengths),
@@ -59,7 +63,7 @@ def word_features(tokens: Tokens, edges: Integers) -> Floats:
         mean(is_any(tokens.classes[places - 1], Class.PREPOSITION, Class.OF)),
         mean(tokens.classes[places + 1] == Class.AUXILIARY),
         mean(tokens.classes[places + 1] == Class.MARK),
-        *(classes == each for each in Class if each <= Class.NUMBER),
+        *(classes == each for each in range(Class.NUMBER + 1)),
         np.minimum(entries["length"], 14),
         entries["is_unspaced"],
         lexicon is not None,
@@ -69,5 +73,7 @@ def word_features(tokens: Tokens, edges: Integers) -> Floats:
 
 
 @cache
-def _network() -> Network:
-    return Network(unpacked((WEIGHTS / "titles.bin").read_bytes())["layers"])
+def _bundled() -> tuple[Network, Integers]:
+    """The biases say by its stem that "history" suits a title, and "single" does not."""
+    state = unpacked((WEIGHTS / "titles.bin").read_bytes())
+    return Network(state["layers"]), state["biases"]

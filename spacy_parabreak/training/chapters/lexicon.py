@@ -11,7 +11,7 @@ import spacy
 import srsly
 from spacy.tokens import Doc, Token
 
-from ...chapters.grammar import Class, Grammar
+from ...chapters.grammar import CLASSES, Class, Grammar
 from ...chapters.lexicon import SHARE_STEPS, Lexicon, shapes
 from ...chapters.network import Network
 from ...corpus.documents import find_split, read_corpus
@@ -39,7 +39,7 @@ _BY_TAG = {
     Class.QUESTION: "WRB WP WDT",
     Class.PRONOUN: "PRP EX",
 }
-_CLASSES = {tag: each for each, tags in _BY_TAG.items() for tag in tags.split()}
+_TAG_CLASSES = {tag: each for each, tags in _BY_TAG.items() for tag in tags.split()}
 _FEWEST_WORDS, _FEWEST_SHAPES = 2, 8
 _UNKNOWN_RARITY = 14
 _BARE_SHARE = 0.15
@@ -90,13 +90,13 @@ def _tagged(recipe: Recipe, corpora: list[Corpus]) -> Iterator[Tagged]:
 def _class_of(doc: Doc, start: int, end: int) -> int:
     span = doc.char_span(start, end, alignment_mode="expand")
     if not span or not doc.text[start].isalnum():
-        return Class.MARK.value
+        return Class.MARK
     token = span[-1] if "-" in span.text else span[0]
     if token.pos_ == "AUX":
-        return Class.AUXILIARY.value
-    found = _CLASSES.get(token.tag_, Class.OTHER)
+        return Class.AUXILIARY
+    found = _TAG_CLASSES.get(token.tag_, Class.OTHER)
     is_describing = token.tag_ in ("VBG", "VBN") and _describes(token, is_compound=len(span) > 1)
-    return Class.ADJECTIVE.value if is_describing else found.value
+    return Class.ADJECTIVE if is_describing else found
 
 
 def _describes(participle: Token, *, is_compound: bool) -> bool:
@@ -115,7 +115,7 @@ def _counted(paragraphs: list[Tagged]) -> Lexicon:
         return token.lower().replace("’", "'")
 
     holders = Counter(each for tagged in paragraphs for each in {word(t) for t, _ in tagged})
-    counts: defaultdict[str, np.ndarray] = defaultdict(lambda: np.zeros(len(Class)))
+    counts: defaultdict[str, np.ndarray] = defaultdict(lambda: np.zeros(len(CLASSES)))
     counts[" ."][Class.MARK] += _FEWEST_SHAPES
     for (token, label), count in Counter(tuple(p) for each in paragraphs for p in each).items():
         is_known = holders[word(token)] >= _FEWEST_WORDS and not token[0].isdigit()
