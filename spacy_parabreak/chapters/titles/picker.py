@@ -120,6 +120,7 @@ class Picker:
         if text and self._gist(text) not in self._taken:
             self._taken.add(self._gist(text))
             return _capitalised(text)
+        text = " ".join(text.split()[: MOST_WORDS - 1])
         return _capitalised(f"{text} ({chapter + 1})" if text else str(chapter + 1))
 
     def _gist(self, title: str) -> frozenset[str]:
