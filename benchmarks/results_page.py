@@ -130,6 +130,15 @@ def chapters(data: Any) -> str:
     return by_model(rows, with_means(rows), titles=True)
 
 
+def chapter_time(data: Any) -> str:
+    lines = (
+        [model, shown(int(n_words), 0), f"{added}%"]
+        for model, each in data["time"].items()
+        for n_words, added in each.items()
+    )
+    return table(["model", "words", "added"], lines)
+
+
 def speech(data: Any) -> str:
     rows = [
         row if row["true_questions"] >= FEWEST_QUESTIONS else row | {"questions": None}
@@ -175,14 +184,14 @@ def speed(data: Any) -> str:
 
 
 # Each is named in the template, and reads the file of its name unless another is given.
-TABLES = {each.__name__: each for each in (unseen, corpora, chapters, speech, documents, speed)}
-TABLES |= {"throughput": throughput, "headline": headline}
-FILES = {"throughput": "unseen", "headline": "unseen"}
+TABLES = [unseen, throughput, headline, corpora, chapters, chapter_time, speech, documents, speed]
+FILES = {"throughput": "unseen", "headline": "unseen", "chapter_time": "chapters"}
 
 
 def made(name: str) -> str:
     path = HERE / "results" / f"{FILES.get(name, name)}.json"
-    return TABLES[name](json.loads(path.read_text("utf-8"))) if path.is_file() else ""
+    make = next(each for each in TABLES if each.__name__ == name)
+    return make(json.loads(path.read_text("utf-8"))) if path.is_file() else ""
 
 
 def page() -> str:
