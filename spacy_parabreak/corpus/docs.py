@@ -7,6 +7,7 @@ from spacy.language import Language
 from spacy.tokens import Doc, SpanGroup
 
 from ..features.base import Labelled
+from ..features.people.coreference import SPAN_GROUP_PREFIX
 from ..languages import LanguageData
 from ..pipeline.extensions import DOMAIN_ATTR, SPAN_KEY
 from ..pipeline.gold import gold_breaks
@@ -16,12 +17,18 @@ from .documents import Document
 
 
 def make_docs(documents: Sequence[Document], nlp: Language, annotator: str | None) -> list[Doc]:
-    """The documents as flat text: tokenized by `nlp`, or annotated by the pipeline `annotator`."""
+    """The documents as flat text: tokenized by `nlp`, or annotated by the pipeline `annotator`.
+
+    Annotated Docs also get the coreference that the documents have.
+    """
     texts = [document.text for document in documents]
     docs = annotate(texts, annotator, nlp.vocab) if annotator else list(map(nlp.tokenizer, texts))
     for doc, document in zip(docs, documents, strict=True):
         if document.title:
             doc._.main_person = document.title
+        for number, chain in enumerate(document.chains if annotator else ()):
+            spans = (doc.char_span(start, end, alignment_mode="expand") for start, end in chain)
+            doc.spans[f"{SPAN_GROUP_PREFIX}_{number}"] = list(filter(None, spans))
     return docs
 
 

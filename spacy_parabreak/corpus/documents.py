@@ -4,7 +4,8 @@ import gzip
 import json
 import zlib
 from bisect import bisect_left
-from dataclasses import dataclass
+from collections.abc import Sequence
+from dataclasses import dataclass, field
 from functools import cached_property
 from itertools import accumulate
 from pathlib import Path
@@ -28,6 +29,8 @@ class Document:
     """One for each section, or none at all."""
     speakers: tuple[str | None, ...] = ()
     """One for each paragraph, or none at all."""
+    chains: Sequence[Sequence[Sequence[int]]] = field(default=(), compare=False)
+    """Coreference: for each chain, the start and the end in `text` of each mention."""
 
     @property
     def text(self) -> str:
@@ -96,12 +99,19 @@ def _parse_line(line: str, path: Path, number: int) -> Document:
     sections, titles, speakers = (lists.get(key, []) for key in ("sections", "titles", "speakers"))
     if not all(type(index) is int and 0 <= index < len(paragraphs) for index in sections):
         raise ParabreakError(f"{path}, line {number}: sections must be indexes of paragraphs.")
+    try:
+        chains = [[(int(a), int(b)) for a, b in chain] for chain in row.get("chains") or ()]
+    except (TypeError, ValueError, OverflowError):
+        raise ParabreakError(
+            f"{path}, line {number}: each of chains must be a list of [start, end] offsets."
+        ) from None
     return Document(
         id=str(row.get("id", number)),
         paragraphs=tuple(" ".join(paragraphs[index].split()) for index in kept),
         sections=tuple(bisect_left(kept, index) for index in sections) if sections else None,
         titles=tuple(str(each or "") for each in titles) if len(titles) == len(sections) else (),
         speakers=tuple(speakers[i] for i in kept) if len(speakers) == len(paragraphs) else (),
+        chains=chains,
         group=None if row.get("group") is None else str(row["group"]),
         title=None if row.get("title") is None else str(row["title"]),
     )

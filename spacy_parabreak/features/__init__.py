@@ -28,6 +28,7 @@ GROUPS = {
     "noun_chains.v1": "features.coherence:NounChains",
     "anaphora.v1": "features.coherence:Anaphora",
     "inflection.v1": "features.coherence:Inflection",
+    "coreference.v1": "features.coreference:Coreference",
     "distance.v1": "papers.features.sporleder.layout:Distance",
     "length.v1": "papers.features.sporleder.layout:Length",
     "position.v1": "papers.features.sporleder.layout:Position",

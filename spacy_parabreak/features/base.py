@@ -18,6 +18,7 @@ class Annotation(Enum):
     TAGS = "tagger"
     PARSE = "parser"
     ENTITIES = "ner"
+    COREFERENCE = "coreference resolver"
 
 
 @dataclass(frozen=True)

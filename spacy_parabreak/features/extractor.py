@@ -10,6 +10,7 @@ from ..errors import ParabreakError
 from ..sentences import Sentences
 from . import make_group
 from .base import Annotation, Columns, Labelled
+from .people.coreference import has_clusters
 
 _TOKEN_ATTRIBUTES = {
     Annotation.TAGS: ("TAG", "POS"),
@@ -53,6 +54,11 @@ class Extractor:
         hidden = self.needing(kinds)
         return {key: value for key, value in columns.items() if self._group_of[key] not in hidden}
 
+    def keep(self, used: Collection[str]) -> None:
+        """Drop the other optional groups."""
+        self.optional = [name for name in self.optional if name in used]
+        self.groups = {name: self.groups[name] for name in (*self.required, *self.optional)}
+
     def fit(self, train: Sequence[Labelled], dev: Sequence[Labelled]) -> list[Columns]:
         """Fit every group, and return the columns of the training documents.
 
@@ -60,12 +66,10 @@ class Extractor:
         """
         usable = {id(each): self._usable(each.sentences.doc) for each in (*train, *dev)}
         held_out: list[dict[str, Columns]] = [{} for _ in train]
-        for name, group in list(self.groups.items()):
+        self.keep({name for each in train for name in usable[id(each)]})
+        for name, group in self.groups.items():
             rows = [row for row, each in enumerate(train) if name in usable[id(each)]]
             if not rows:
-                if name in self.optional:
-                    self.optional.remove(name)
-                    del self.groups[name]
                 continue
             unseen = group.fit(
                 [train[row] for row in rows], [each for each in dev if name in usable[id(each)]]
@@ -89,9 +93,7 @@ class Extractor:
 
     def _usable(self, doc: Doc) -> list[str]:
         needed = {kind for group in self.groups.values() for kind in group.needs}
-        missing = {
-            kind for kind in needed if not any(map(doc.has_annotation, _TOKEN_ATTRIBUTES[kind]))
-        }
+        missing = {kind for kind in needed if not _has(doc, kind)}
         for name in self.required:
             if lacking := sorted(kind.value for kind in self.groups[name].needs & missing):
                 raise ParabreakError(
@@ -100,6 +102,12 @@ class Extractor:
                     "in training, name such a pipeline as the corpus's annotator."
                 )
         return [name for name, group in self.groups.items() if missing.isdisjoint(group.needs)]
+
+
+def _has(doc: Doc, kind: Annotation) -> bool:
+    if kind is Annotation.COREFERENCE:
+        return has_clusters(doc)
+    return any(map(doc.has_annotation, _TOKEN_ATTRIBUTES[kind]))
 
 
 def merged(by_group: dict[str, Columns]) -> Columns:

@@ -144,27 +144,31 @@ class ParagraphBreaker(TrainablePipe):
         language_folder: .yml tables that replace or add to the bundled ones, and a words.bin.
         word_table: gives a language's word probabilities and lemmas.
         """
-        validate_get_examples(get_examples, "ParagraphBreaker.initialize")
-        examples = list(filter(has_gold, get_examples()))
         has_weights = self._predictor is not None or self._weights is not None
-        if not examples:
-            if has_weights:
-                return
-            raise ParabreakError(
-                "Training from scratch needs examples whose reference Docs have "
-                f"doc.spans[{SPAN_KEY!r}]. To use the bundled model, set weights to 'fast'."
-            )
-        held_out = list(filter(has_gold, dev(nlp))) if dev and nlp else []
-        if has_weights:
-            self._fitter.resume(self.predictor, examples, held_out)
-        else:
+        if not has_weights:  # A reader that extracts the features asks for the predictor's.
             language = LanguageData.load(self._lang, language_folder)
             if word_table is not None:
                 language.tables["words"] = word_table(self._lang)
-            predictor = Predictor(language, self._extractor, self.model)
-            predictor.word_model_bytes = bundled.read_word_model(self._lang)
-            self._fitter.start(predictor, examples, held_out)
-            self._predictor = predictor
+            words = bundled.read_word_model(self._lang)
+            self._predictor = Predictor(
+                language, self._extractor, self.model, word_model_bytes=words
+            )
+        try:
+            validate_get_examples(get_examples, "ParagraphBreaker.initialize")
+            examples = list(filter(is_usable, get_examples()))
+            if not examples:
+                if has_weights:
+                    return
+                raise ParabreakError(
+                    "Training from scratch needs examples whose reference Docs have "
+                    f"doc.spans[{SPAN_KEY!r}]. To use the bundled model, set weights to 'fast'."
+                )
+            held_out = list(filter(has_gold, dev(nlp))) if dev and nlp else []
+            fit = self._fitter.resume if has_weights else self._fitter.start
+            fit(self.predictor, examples, held_out)
+        except Exception:
+            self._predictor = self._predictor if has_weights else None
+            raise
         if language_folder and (path := Path(language_folder) / WORD_MODEL_FILE).is_file():
             self.predictor.use_word_model(path.read_bytes())
         if nlp is not None and self.name in nlp.component_names:
@@ -196,6 +200,9 @@ class ParagraphBreaker(TrainablePipe):
             self.finish_update(sgd)
         losses[self.name] += loss
         return losses
+
+    def finish_update(self, sgd: Optimizer) -> None:
+        self._fitter.finish_update(self.model, sgd)
 
     def get_loss(
         self, examples: Iterable[Example], scores: Sequence[LogOdds | Gaps]

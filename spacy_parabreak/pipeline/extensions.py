@@ -18,7 +18,6 @@ SPAN_KEY = "paragraphs"
 CHAPTER_KEY = "chapters"
 SCORED_KEY = "parabreak_sentences"
 DOMAIN_ATTR = "domain"
-TEACHER_ATTR = "teacher"
 
 
 def register_extensions() -> None:

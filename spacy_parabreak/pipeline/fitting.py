@@ -1,7 +1,7 @@
 """The component's side of training: from spaCy examples to what a learner is fitted on."""
 
 from collections import defaultdict
-from collections.abc import Iterable, Sequence
+from collections.abc import Collection, Iterable, Iterator, Sequence
 from dataclasses import replace
 from functools import cache, partial
 from typing import Any
@@ -11,19 +11,24 @@ import numpy as np
 from numpy.typing import NDArray
 from spacy.tokens import Doc
 from spacy.training import Example
+from thinc.api import Optimizer
 
 from ..decoding.gaps import Gaps
+from ..errors import ParabreakError
 from ..features.base import Annotation, Columns, FeatureTable, Labelled
 from ..models.predictor import Predictor
 from ..scoring.base import Passage
 from ..scoring.blend import Opinions
 from ..scoring.calibration import ANY_DOMAIN, sigmoid
-from ..scoring.learner import LabelledTable, LogOdds
+from ..scoring.learner import LabelledTable, Learner, LogOdds
 from ..scoring.network.encoder import extend_vocabulary
+from ..scoring.network.row_optimizer import RowOptimizer
 from ..sentences import find_sentences
-from .gold import gold_breaks, gold_domain, gold_starts, has_gold, training_targets
+from .gold import gold_breaks, gold_domain, gold_starts, has_gold
+from .runs import stored_run
 
-ANNOTATION_DROPOUT = 0.07
+_ANNOTATION_DROPOUT = 0.07
+_BLANK_SHARE = 0.25
 
 
 class Fitter:
@@ -32,7 +37,7 @@ class Fitter:
     def __init__(self, default_domain: str | None) -> None:
         self._default_domain = default_domain
         self._tables: WeakKeyDictionary[Doc, LabelledTable] = WeakKeyDictionary()
-        self._targets: WeakKeyDictionary[Doc, NDArray[np.float64]] = WeakKeyDictionary()
+        self._rows = RowOptimizer()
 
     def __reduce__(self) -> tuple[type, tuple[str | None]]:
         return Fitter, (self._default_domain,)
@@ -40,8 +45,13 @@ class Fitter:
     def start(self, predictor: Predictor, train: Sequence[Example], dev: Sequence[Example]) -> None:
         """Fit the feature groups, and give the learner its first weights."""
         self._add_domains(predictor, train)
-        # A reader repeats an example to give it more weight.
-        train = [example for example in dict.fromkeys(train) if _has_words(example.predicted)]
+        if runs := list(filter(None, map(stored_run, train))):
+            if "fit" in predictor.learner.attrs:
+                raise ParabreakError("This learner reads whole texts. Set cached to false.")
+            predictor.extractor.keep({name for run in runs for name in run.groups})
+            predictor.learner.initialize(X=_Tables(self, predictor, train))  # type: ignore[arg-type]
+            return
+        train = [example for example in train if _has_words(example.predicted)]
         labelled = [_labelled(predictor, example) for example in train]
         held_out = [_labelled(predictor, each) for each in dev if _has_words(each.predicted)]
         columns = predictor.extractor.fit(labelled, held_out)
@@ -62,21 +72,36 @@ class Fitter:
             return
         self._add_domains(predictor, train)
         if predictor.learner.has_ref("encoder"):
-            tables = [each.table for each in self.tables(predictor, train)]
-            extend_vocabulary(predictor.learner.get_ref("encoder"), tables)
+            extend_vocabulary(predictor.learner.get_ref("encoder"), _Tables(self, predictor, train))
 
     def tables(self, predictor: Predictor, examples: Iterable[Example]) -> list[LabelledTable]:
         return [self._table(predictor, each) for each in examples if _has_words(each.predicted)]
 
+    def table(
+        self, predictor: Predictor, example: Example, hidden: Collection[Annotation] = ()
+    ) -> FeatureTable:
+        if run := stored_run(example):
+            domain = predictor.domains.get(self._domain(example) or ANY_DOMAIN)
+            return run.read().table(domain, predictor.extractor.needing(hidden))
+        table = self._table(predictor, example).table
+        return replace(table, columns=predictor.extractor.without(table.columns, hidden))
+
     def batch(self, predictor: Predictor, examples: Iterable[Example]) -> list[FeatureTable]:
-        """Tables that now and then lack a kind of annotation, as some users' pipelines do."""
+        """Tables that now and then lack some or all annotation, as users' pipelines do."""
+        if predictor.learner.has_ref("encoder"):
+            predictor.learner.get_ref("encoder").attrs["row_optimizer"] = self._rows
         tables = []
         for example in examples:
-            table = self._table(predictor, example).table
-            hidden = [kind for kind in Annotation if np.random.random() < ANNOTATION_DROPOUT]
-            columns = predictor.extractor.without(table.columns, hidden)
-            tables.append(replace(table, columns=columns))
+            dropout = 1 if np.random.random() < _BLANK_SHARE else _ANNOTATION_DROPOUT
+            hidden = [kind for kind in Annotation if np.random.random() < dropout]
+            tables.append(self.table(predictor, example, hidden))
         return tables
+
+    def finish_update(self, learner: Learner, sgd: Optimizer) -> None:
+        learner.finish_update(sgd)
+        if learner.has_ref("encoder"):
+            encoder: Any = learner.get_ref("encoder")
+            self._rows.step(encoder.get_param("E"), sgd.learn_rate, sgd.L2)
 
     def loss(
         self, predictor: Predictor, examples: Sequence[Example], scores: Sequence[LogOdds | Gaps]
@@ -88,11 +113,12 @@ class Fitter:
             log_odds.append(found.log_odds["paragraph"] if isinstance(found, Gaps) else found)
             if not is_usable(example):
                 targets.append(np.full(len(found), np.nan))
+            elif run := stored_run(example):
+                targets.append(run.read().targets)
             elif isinstance(found, Gaps):
                 targets.append(np.isin(found.starts, gold_starts(example)).astype(np.float64))
             else:
-                self._table(predictor, example)
-                targets.append(self._targets[example.predicted])
+                targets.append(self._table(predictor, example).breaks.astype(np.float64))
         return cross_entropy(log_odds, targets)
 
     def calibrate(self, predictor: Predictor, examples: Sequence[Example]) -> None:
@@ -120,7 +146,6 @@ class Fitter:
         domain = predictor.domains.get(self._domain(example) or ANY_DOMAIN)
         table = FeatureTable(len(labelled.sentences), columns, domain)
         self._tables[example.predicted] = LabelledTable(table, labelled.breaks)
-        self._targets[example.predicted] = training_targets(example, *labelled)
 
     def _add_domains(self, predictor: Predictor, examples: Sequence[Example]) -> None:
         self._tables.clear()
@@ -129,7 +154,22 @@ class Fitter:
                 predictor.domains[domain] = domain
 
     def _domain(self, example: Example) -> str | None:
-        return gold_domain(example) or self._default_domain
+        run = stored_run(example)
+        return (run.domain if run else gold_domain(example)) or self._default_domain
+
+
+class _Tables:
+    """The examples' tables, read anew at each pass so that they are never all in memory."""
+
+    def __init__(self, fitter: Fitter, predictor: Predictor, examples: Sequence[Example]) -> None:
+        self._read = partial(fitter.table, predictor)
+        self._examples = list(filter(is_usable, examples))
+
+    def __len__(self) -> int:
+        return len(self._examples)
+
+    def __iter__(self) -> Iterator[FeatureTable]:
+        return map(self._read, self._examples)
 
 
 def cross_entropy(
@@ -149,7 +189,7 @@ def cross_entropy(
 
 
 def is_usable(example: Example) -> bool:
-    return has_gold(example) and _has_words(example.predicted)
+    return bool(stored_run(example)) or (has_gold(example) and _has_words(example.predicted))
 
 
 def _sentence_texts(predictor: Predictor, doc: Doc) -> list[str]:

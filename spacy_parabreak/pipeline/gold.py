@@ -12,13 +12,11 @@ from numpy.typing import NDArray
 from spacy.training import Example
 
 from ..errors import ParabreakError
-from ..scoring.learner import softened
 from ..sentences import Sentences
 from ..text.matches import Matches
 from .extensions import (
     DOMAIN_ATTR,
     SPAN_KEY,
-    TEACHER_ATTR,
     get_paragraphs,
     probability_of,
     scored_sentences,
@@ -50,14 +48,6 @@ def gold_breaks(sentences: Sentences, starts: Iterable[int]) -> NDArray[np.bool_
     breaks = np.isin(sentences.char_starts, list(starts))
     breaks[:1] = True
     return breaks
-
-
-def training_targets(
-    example: Example, sentences: Sentences, breaks: NDArray[np.bool_]
-) -> NDArray[np.float64]:
-    """The breaks, softened by a teacher's probabilities where the reference has them."""
-    teacher = example.reference.spans[SPAN_KEY].attrs.get(TEACHER_ATTR, ((), ()))
-    return softened(breaks, sentences.char_starts, teacher)
 
 
 def score_paragraphs(examples: Iterable[Example], **kwargs: Any) -> dict[str, float | None]:

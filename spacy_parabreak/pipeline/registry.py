@@ -16,6 +16,7 @@ def conv_network(
     dilations: Sequence[int] = (1, 2, 4, 1),
     min_documents: int = 8,
     token_dropout: float = 0.2,
+    max_rows: int = 40_000,
 ) -> Model:
     from ..scoring.network import build_network
 
@@ -25,6 +26,7 @@ def conv_network(
         dilations=dilations,
         min_documents=min_documents,
         token_dropout=token_dropout,
+        max_rows=max_rows,
     )
 
 

@@ -21,7 +21,6 @@ from .base import ByTask, Passage
 
 LogOdds = NDArray[np.float32]
 Learner = Model[list[FeatureTable], list[LogOdds]]
-_TEACHER_SHARE = 0.8
 
 
 @dataclass(frozen=True)
@@ -47,20 +46,6 @@ class LearnerScorer:
 class LabelledTable(NamedTuple):
     table: FeatureTable
     breaks: NDArray[np.bool_]
-
-
-def softened(
-    breaks: NDArray[np.generic], starts: NDArray[np.int64], teacher: Sequence[Sequence[float]]
-) -> NDArray[np.float64]:
-    """The targets for sentences at `starts`, given a teacher's offsets and probabilities.
-
-    One author's choice is a noisy sample of where a break could stand, and a teacher's is less so.
-    """
-    known = dict(zip(*teacher, strict=True))
-    chosen = breaks.astype(np.float64)
-    gaps = zip(starts.tolist(), chosen.tolist(), strict=True)
-    taught = np.array([known.get(start, is_break) for start, is_break in gaps])
-    return chosen + _TEACHER_SHARE * (taught - chosen)
 
 
 Fit = Callable[[Learner, Sequence[LabelledTable], Sequence[LabelledTable]], None]

@@ -16,7 +16,7 @@ from .recipe import Recipe, Trainer
 
 # Each module has a function `train_recipe`. Some need PyTorch, so they are imported at need.
 TRAINERS = {
-    "network": "network.trainer",
+    "fast": "fast.recipes",
     "words": "words.trainer",
     "encoder": "encoder.recipes",
     "blend": "encoder.joining",

@@ -8,9 +8,9 @@ from typing import Any, NamedTuple, TypeVar
 
 import srsly
 
-from ..corpus.folders import find_corpora
+from ..corpus.documents import has_split
+from ..corpus.folders import EXTRA_SPLIT
 from ..errors import ParabreakError
-from ..languages import NEUTRAL
 
 T = TypeVar("T")
 RECIPES = Path("configs", "recipes")
@@ -59,8 +59,12 @@ class Recipe:
             raise ParabreakError(f"The options of the recipe {self.name}: {error}.") from None
 
     def find(self, folder: Path) -> list[Corpus]:
-        """Its corpora among those in `folder`, in the order of their names."""
-        paths = [path for path, _ in find_corpora(folder, NEUTRAL, None)]
+        """Its corpora among those in `folder`, in the order of their names. Some lack `train`."""
+        paths = [
+            path
+            for path in sorted(folder.glob("*-*"))
+            if has_split(path, "train") or has_split(path, EXTRA_SPLIT)
+        ]
         for pattern in self.corpora:
             if not any(fnmatchcase(path.name, pattern) for path in paths):
                 raise ParabreakError(f"The recipe {self.name} needs the corpus {folder / pattern}.")

@@ -7,6 +7,8 @@ from typing import Any
 from spacy.language import Language
 from spacy.training import Example
 
+from ..errors import ParabreakError
+
 
 def corpus(
     folder: str | None,
@@ -19,16 +21,37 @@ def corpus(
     vary: bool = False,
     teacher: str | None = None,
     extra: bool = False,
+    cached: bool = False,
+    max_words: int | None = None,
+    labels: dict[str, str] | None = None,
 ) -> Callable[[Language], Iterable[Example]]:
-    from .examples import CorpusReader
+    """`cached` gives features from disk, to train the network on, in place of Docs in memory.
 
-    return CorpusReader(
-        folder, split, domain, annotator, also_blank, titles, annotate_every, vary, teacher, extra
+    These imply it: `vary` restyles, joins and cuts some documents, a `teacher` softens the targets,
+    `extra` adds each corpus's extra text, and `max_words` is the most to read of one file.
+    """
+    from .examples import CorpusReader
+    from .fast.features import Reading
+    from .fast.reader import RunReader
+
+    if annotate_every < 1:
+        raise ParabreakError(f"annotate_every must be at least 1, not {annotate_every}.")
+    if not (cached or vary or teacher or extra or max_words) and labels is None:
+        return CorpusReader(folder, split, domain, annotator, also_blank, titles, annotate_every)
+    reading = Reading(
+        domain=domain,
+        annotator=annotator,
+        annotate_every=annotate_every,
+        titles=titles,
+        vary=vary,
+        teacher=teacher,
+        max_words=max_words,
     )
+    return RunReader(folder, split, reading, extra=extra, labels=labels)
 
 
 def word_table(n_words: int = 40_000) -> Callable[[str], dict[str, Any]]:
-    from .word_table import build_word_table
+    from .fast.word_table import build_word_table
 
     return partial(build_word_table, n_words=n_words)
 

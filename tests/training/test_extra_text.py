@@ -9,7 +9,7 @@ import srsly
 
 from spacy_parabreak import ParabreakError
 from spacy_parabreak.training.extra.__main__ import build
-from spacy_parabreak.training.extra.formats import READERS, Block, File
+from spacy_parabreak.training.extra.formats import READERS, Element, File
 from spacy_parabreak.training.extra.prose import documents
 from spacy_parabreak.training.extra.sources import read_sources
 
@@ -55,10 +55,10 @@ def test_a_reader_gives_the_running_text_and_its_group(reader, content, expected
 
 
 def test_sections_follow_the_highest_headings_that_give_three_parts():
-    fox, hen, owl, elk = (Block(paragraph(word)) for word in ("fox", "hen", "owl", "elk"))
-    scrap = Block("These are:")
-    blocks = [Block("All", 1), fox, scrap, Block("1. Hens", 2), hen, Block("Deep", 3), owl]
-    (row,) = documents([*blocks, Block("Elks", 2), elk, Block("Notes", 2)], "en")
+    fox, hen, owl, elk = (Element(paragraph(word)) for word in ("fox", "hen", "owl", "elk"))
+    scrap = Element("These are:")
+    blocks = [Element("All", 1), fox, scrap, Element("1. Hens", 2), hen, Element("Deep", 3), owl]
+    (row,) = documents([*blocks, Element("Elks", 2), elk, Element("Notes", 2)], "en")
     assert row == {
         "paragraphs": [fox.text, hen.text, owl.text, elk.text],
         "sections": [0, 1, 3],
@@ -67,8 +67,8 @@ def test_sections_follow_the_highest_headings_that_give_three_parts():
 
 
 def test_choppy_text_and_text_in_the_wrong_language_are_left_out():
-    assert not list(documents([Block("The fox ran down to the sea.")] * 30, "en"))
-    assert not list(documents([Block(paragraph("fox"))] * 3, "fr"))
+    assert not list(documents([Element("The fox ran down to the sea.")] * 30, "en"))
+    assert not list(documents([Element(paragraph("fox"))] * 3, "fr"))
 
 
 def test_every_source_has_a_reader_a_valid_pattern_and_a_commercial_licence():

@@ -3,11 +3,18 @@
 from collections.abc import Iterator
 
 import numpy as np
+from spacy.tokens import Doc
 
 from ...sentences import Sentences
 from .names import Span
 
-_SPAN_GROUP_PREFIX = "coref_clusters"
+SPAN_GROUP_PREFIX = "coref_clusters"
+
+
+def has_clusters(doc: Doc) -> bool:
+    return any(str(key).startswith(SPAN_GROUP_PREFIX) for key in doc.spans) or any(
+        getattr(doc._, name, None) for name in ("coref_chains", "coref_clusters")
+    )
 
 
 def read_clusters(sentences: Sentences) -> list[list[Span]]:
@@ -21,7 +28,7 @@ def read_clusters(sentences: Sentences) -> list[list[Span]]:
 
 def _span_groups(sentences: Sentences) -> Iterator[list[Span]]:
     for key, group in sentences.doc.spans.items():
-        if str(key).startswith(_SPAN_GROUP_PREFIX):
+        if str(key).startswith(SPAN_GROUP_PREFIX):
             yield [_from_tokens(sentences, span.start, span.end) for span in group]
 
 

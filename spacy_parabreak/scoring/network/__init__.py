@@ -9,6 +9,7 @@ from ...features.base import FeatureTable
 from ..learner import Learner
 from .encoder import sentence_encoder
 from .layers import dense, neighbours, per_document, rectifier, surroundings
+from .vocabulary import MAX_NEW_ROWS
 
 
 def build_network(
@@ -18,6 +19,7 @@ def build_network(
     dilations: Sequence[int],
     min_documents: int,
     token_dropout: float,
+    max_rows: int = MAX_NEW_ROWS,
 ) -> Learner:
     if min(embed_width, width, min_documents, *dilations) < 1 or not 0 <= token_dropout < 1:
         raise ParabreakError(
@@ -27,6 +29,7 @@ def build_network(
     # It is too small to gain from a GPU, so it keeps NumPy's ops under spacy.require_gpu().
     with use_ops("numpy"):
         encoder = sentence_encoder(embed_width, width, min_documents, token_dropout)
+        encoder.attrs["max_new_rows"] = max_rows
         network: Learner = chain(
             encoder,
             residual(chain(rectifier(), surroundings(), dense(width, width))),

@@ -5,9 +5,9 @@ all its tokens, the sum of its categories' embeddings, and its numbers. Columns 
 count as zero, which is how one network serves blank and annotated Docs.
 """
 
-from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence, Sized
 from functools import lru_cache, partial
-from typing import Any, NamedTuple
+from typing import Any, NamedTuple, Protocol
 
 import numpy as np
 from numpy.typing import NDArray
@@ -17,7 +17,7 @@ from ...errors import ParabreakError
 from ...features.base import Categories, Distances, FeatureTable, Numbers, Texts, TokenKeys
 from ...features.lexicon import key
 from .layers import Floats, affine, init_affine
-from .vocabulary import MAX_NEW_ROWS, UNKNOWN, Vocabulary, count_slots
+from .vocabulary import UNKNOWN, Vocabulary, count_slots
 
 _FIRST_TOKENS = 5
 _LAST_TOKENS = 3
@@ -52,11 +52,15 @@ def sentence_encoder(
     )
 
 
-def extend_vocabulary(encoder: Model, tables: Sequence[FeatureTable]) -> None:
+class Tables(Iterable[FeatureTable], Sized, Protocol):
+    pass
+
+
+def extend_vocabulary(encoder: Model, tables: Tables) -> None:
     """Add rows for the common values of `tables`. They start at zero, so no prediction changes."""
     min_count = min(encoder.attrs["min_documents"], len(tables) // 50 + 1)
     domains = np.array([key("domain", table.domain) for table in tables], dtype=np.uint32)
-    room = encoder.attrs.get("max_new_rows", MAX_NEW_ROWS)
+    room = encoder.attrs["max_new_rows"]
     vocabulary = encoder.attrs["vocabulary"].extended([domains], 1)
     vocabulary = vocabulary.extended(_all_keys(tables), min_count, room)
     E: Any = encoder.get_param("E")
@@ -132,8 +136,8 @@ def _forward(
         uses: Any = [(token_rows, d_tokens), (category_rows, d_vectors[:, -1].copy())]
         rows, d_rows = _row_gradients(ops, E.shape, uses)
         # A trainer may update just these rows, where an optimizer would go through them all.
-        if update_rows := model.attrs.get("update_rows"):
-            update_rows(E, rows, d_rows)
+        if optimizer := model.attrs.get("row_optimizer"):
+            optimizer.add(rows, d_rows)
         else:
             dE = np.zeros_like(E)
             dE[rows] = d_rows

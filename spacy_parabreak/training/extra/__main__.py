@@ -5,14 +5,18 @@ python -m spacy_parabreak.training.extra CORPORA CLONES OUTPUT [--held-out FOLDE
 
 import gzip
 import json
+import shutil
 from pathlib import Path
-from typing import Annotated
+from typing import Annotated, Any
 
 import typer
 
 from ...atomic import atomic_folder
+from ...corpus.convert import SPLITS
 from ...corpus.documents import Document, read_corpus
+from ...corpus.folders import EXTRA_SPLIT
 from ...errors import ParabreakError
+from . import litbank
 from .prose import count_words
 from .selection import Known, choose
 from .sources import TABLE, credits_table, read_sources
@@ -27,7 +31,7 @@ def build(
     ] = None,
     table: Annotated[Path, typer.Option(help="The table of sources.")] = TABLE,
 ) -> None:
-    """Write <lang>-<domain>/train.jsonl.gz with the new text alone, and CREDITS.md."""
+    """Copy the corpora, with the new text in each one's extra.jsonl.gz, and write CREDITS.md."""
     if output.exists():
         raise ParabreakError(f"{output} exists. Name a new folder.")
     sources = read_sources(table)
@@ -35,15 +39,27 @@ def build(
     hidden = [each for folder in folders for each in _read(folder, "dev") + _read(folder, "test")]
     known = Known(_read(corpora, "train"), hidden)
     with atomic_folder(output) as built:
+        for split in SPLITS:
+            for path in corpora.glob(f"*/{split}.jsonl*"):
+                (built / path.parent.name).mkdir(exist_ok=True)
+                shutil.copyfile(path, built / path.parent.name / path.name)
         for source in sources:
             rows = choose(source, clones, known)
             n_words = sum(count_words(" ".join(row["paragraphs"])) for row in rows)
             typer.echo(f"{source.corpus} {source.repository}: {n_words:,} words")
-            if rows:
-                (built / source.corpus).mkdir(exist_ok=True)
-                with gzip.open(built / source.corpus / "train.jsonl.gz", "at", 4, "utf-8") as file:
-                    file.writelines(json.dumps(row, ensure_ascii=False) + "\n" for row in rows)
+            _append(built / source.corpus / f"{EXTRA_SPLIT}.jsonl.gz", rows)
+        if table == TABLE:
+            for split, rows in litbank.splits(clones, known).items():
+                _append(built / litbank.CORPUS / f"{split}.jsonl.gz", rows)
+            sources.append(litbank.ORIGIN)
         (built / "CREDITS.md").write_text(credits_table(sources), "utf-8")
+
+
+def _append(path: Path, rows: list[dict[str, Any]]) -> None:
+    if rows:
+        path.parent.mkdir(exist_ok=True)
+        with gzip.open(path, "at", 4, "utf-8") as file:
+            file.writelines(json.dumps(row, ensure_ascii=False) + "\n" for row in rows)
 
 
 def _read(folder: Path, split: str) -> list[Document]:

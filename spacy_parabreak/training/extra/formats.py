@@ -21,14 +21,14 @@ _NOT_RUNNING_TEXT = (
 )
 
 
-class Block(NamedTuple):
+class Element(NamedTuple):
     text: str
     level: int = 0
     """A heading's level, or 0 for a paragraph."""
 
 
 class Text(NamedTuple):
-    blocks: list[Block]
+    blocks: list[Element]
     group: str | None = None
 
 
@@ -72,7 +72,7 @@ def read_conversation(file: File) -> Iterator[Text]:
 def read_wiki(file: File) -> Iterator[Text]:
     """A file that WikiExtractor wrote. Its shortest lines are headings without a level."""
     for title, body in _ARTICLE.findall(file.content):
-        lines = [Block(line) for line in body.split("\n") if line.count(" ") >= 3]
+        lines = [Element(line) for line in body.split("\n") if line.count(" ") >= 3]
         yield Text(lines, html.unescape(title))
 
 
@@ -80,13 +80,13 @@ def read_europarl(file: File) -> Iterator[Text]:
     """A chapter of Europarl, in a folder named after its sitting."""
     for speech in re.split("<SPEAKER[^>]*>", file.content)[1:]:
         blocks = _SPEAKER_NOTES.sub("", speech.strip()).split("<P>")
-        yield Text([Block(block) for block in blocks], file.path.parent.name)
+        yield Text([Element(block) for block in blocks], file.path.parent.name)
 
 
 def read_slate(file: File) -> Iterator[Text]:
     """Plain text from the Open American National Corpus, with spaces where markup stood."""
     blocks = (" ".join(block.split()) for block in re.split(r"\n\s*\n", file.content))
-    yield Text([Block(_SPACE_AT_MARK.sub("", each)) for each in blocks], f"slate-{file.path.stem}")
+    yield Text([Element(_SPACE_AT_MARK.sub("", each)) for each in blocks], f"slate-{file.path.stem}")
 
 
 def _texts(root: Any, select: str) -> Iterator[Text]:
@@ -99,11 +99,11 @@ def _texts(root: Any, select: str) -> Iterator[Text]:
         blocks = []
         for element in container.iter(etree.Element):
             if element.tag in ("p", "para", "seg", "ParaText"):
-                blocks.append(Block(element.xpath("string()")))
+                blocks.append(Element(element.xpath("string()")))
             elif re.fullmatch("h[1-6]", element.tag):
-                blocks.append(Block(element.xpath("string()"), int(element.tag[1])))
+                blocks.append(Element(element.xpath("string()"), int(element.tag[1])))
             elif element.tag in ("head", "title") and element.getparent().tag in ("div", "section"):
-                blocks.append(Block(element.xpath("string()"), len(element.xpath("ancestor::*"))))
+                blocks.append(Element(element.xpath("string()"), len(element.xpath("ancestor::*"))))
         yield Text(blocks)
 
 

@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterator, Sequence
 from typing import Any
 
-from .formats import Block
+from .formats import Element
 
 _LEAST_WORDS, _MOST_WORDS = 80, 4000
 _LEAST_PARAGRAPHS = _LEAST_SECTIONS = 3
@@ -23,14 +23,14 @@ def count_words(text: str) -> int:
     return len(text.split()) + round(len(_HAN_OR_KANA.findall(text)) / 1.7)
 
 
-def documents(blocks: Sequence[Block], language: str, strip: str = "") -> Iterator[dict[str, Any]]:
+def documents(blocks: Sequence[Element], language: str, strip: str = "") -> Iterator[dict[str, Any]]:
     """Rows with `paragraphs`, and with `sections` and `titles` where headings part them."""
-    piece: list[Block] = []
+    piece: list[Element] = []
     n_words = 0
     for block in blocks:
         text = " ".join(_INVISIBLE.sub("", block.text).split())
         if text := re.sub(strip, "", text).strip():
-            piece.append(Block(text, block.level))
+            piece.append(Element(text, block.level))
             n_words += count_words(text)
         if n_words >= _MOST_WORDS:
             yield from _document(piece, language)
@@ -38,7 +38,7 @@ def documents(blocks: Sequence[Block], language: str, strip: str = "") -> Iterat
     yield from _document(piece, language)
 
 
-def _document(blocks: list[Block], language: str) -> Iterator[dict[str, Any]]:
+def _document(blocks: list[Element], language: str) -> Iterator[dict[str, Any]]:
     kept = [block for block in blocks if block.level or _is_whole(block.text)]
     paragraphs = [block.text for block in kept if not block.level]
     text = " ".join(paragraphs)
@@ -57,7 +57,7 @@ def _is_whole(text: str) -> bool:
     return bool(_ENDS_A_SENTENCE.search(text)) and not (text[0].islower() or _DEBRIS.search(text))
 
 
-def _sections(blocks: list[Block]) -> dict[str, Any]:
+def _sections(blocks: list[Element]) -> dict[str, Any]:
     """By the highest level of heading that gives enough parts."""
     for level in sorted({block.level for block in blocks} - {0}):
         titles = {0: ""}

@@ -16,7 +16,7 @@ TABLE = Path(__file__).with_name("sources.yml")
 _MOST_BYTES = 4 * 2**20
 
 
-class Source(NamedTuple):
+class Origin(NamedTuple):
     corpus: str
     repository: str
     commit: str
@@ -48,11 +48,11 @@ class Source(NamedTuple):
         return done.stdout
 
 
-def read_sources(table: Path = TABLE) -> list[Source]:
-    return [Source(**row) for row in srsly.read_yaml(table)]
+def read_sources(table: Path = TABLE) -> list[Origin]:
+    return [Origin(**row) for row in srsly.read_yaml(table)]
 
 
-def credits_table(sources: list[Source]) -> str:
+def credits_table(sources: list[Origin]) -> str:
     rows = (
         f"| `{each.corpus}` | {each.credit} | {each.licence} | `{each.repository}` |\n"
         for each in sorted(sources)

@@ -1,19 +1,18 @@
-"""Training examples in a file, of which only the one asked for is in memory."""
+"""Examples that bring their features with them, so that training holds no text in memory."""
 
-import pickle
-from collections.abc import Container, Iterable, Iterator
+from collections.abc import Callable, Container
 from dataclasses import replace
-from pathlib import Path
 from typing import Any, NamedTuple
 
 import numpy as np
 from numpy.typing import NDArray
+from spacy.tokens import Doc
+from spacy.training import Example
 
-from ...atomic import atomic_write
-from ...features.base import Column, Columns, FeatureTable, Numbers, TokenKeys
-from ...features.extractor import merged
+from ..features.base import Column, Columns, FeatureTable, Numbers, TokenKeys
+from ..features.extractor import merged
 
-_ADDRESS_BYTES = 8
+_KEY = "spacy_parabreak.run"
 
 
 class Run(NamedTuple):
@@ -44,43 +43,34 @@ class Run(NamedTuple):
         return _unpacked, (groups, self.targets)
 
 
+class StoredRun(NamedTuple):
+    read: Callable[[], Run]
+    groups: tuple[str, ...]
+    domain: str | None
+
+
+class RunExample(Example):
+    """Its Docs are empty. Its length, by which spaCy fills a batch, is that of the run's text."""
+
+    def __init__(self, empty: Doc, run: StoredRun, n_tokens: int) -> None:
+        # spaCy passes the reference on to a component, and copies the rest.
+        super().__init__(empty, Doc(empty.vocab, user_data={_KEY: run}))
+        self._n_tokens = n_tokens
+
+    def __len__(self) -> int:
+        return self._n_tokens
+
+
+def stored_run(example: Example) -> StoredRun | None:
+    return example.reference.user_data.get(_KEY)
+
+
 def _unpacked(groups: dict[str, Any], targets: NDArray[np.float64]) -> Run:
     columns = {
         group: others | dict(zip(names, map(Numbers, matrix), strict=True))
         for group, (others, names, matrix) in groups.items()
     }
     return Run(columns, targets)
-
-
-class Store:
-    def __init__(self, path: Path) -> None:
-        self._path, self.name = path, path.name
-        with path.open("rb") as file:
-            file.seek(-_ADDRESS_BYTES, 2)
-            file.seek(int.from_bytes(file.read(), "little"))
-            self._addresses = np.load(file)
-
-    @staticmethod
-    def write(path: Path, runs: Iterable[Run]) -> None:
-        with atomic_write(path) as file:
-            addresses = []
-            for run in runs:
-                addresses.append(file.tell())
-                pickle.dump(run, file, pickle.HIGHEST_PROTOCOL)
-            end = file.tell()
-            np.save(file, np.array(addresses, dtype=np.int64))
-            file.write(end.to_bytes(_ADDRESS_BYTES, "little"))
-
-    def __len__(self) -> int:
-        return len(self._addresses)
-
-    def __getitem__(self, index: int) -> Run:
-        with self._path.open("rb") as file:
-            file.seek(self._addresses[index])
-            return pickle.load(file)
-
-    def __iter__(self) -> Iterator[Run]:
-        return map(self.__getitem__, range(len(self)))
 
 
 def _rows(column: Column, start: int, end: int) -> Column:

@@ -10,10 +10,10 @@ from typing import Any
 import snowballstemmer
 from spacy.util import load_language_data, registry
 
-from ..errors import ParabreakError
-from ..features.lexicon import STEM_LENGTH
-from ..models.catalogue import LANGUAGES
-from ..text.words import UNSPACED
+from ...errors import ParabreakError
+from ...features.lexicon import STEM_LENGTH
+from ...models.catalogue import LANGUAGES
+from ...text.words import UNSPACED
 
 _WORD = re.compile(rf"(?=\w){UNSPACED.pattern}|[^\W\d_{UNSPACED.pattern[1:-1]}]+")
 _COUNTED_WORDS = 30_000
