@@ -52,9 +52,11 @@ commands:
         python -m spacy_parabreak.training.project convert "${vars.corpus}"
         "training/${vars.lang}-${vars.domain}-${vars.config}"
         --lang ${vars.lang} --domain "${vars.domain}"
+    deps: ["${vars.corpus}"]
+    outputs: [&corpus "training/${vars.lang}-${vars.domain}-${vars.config}/corpus"]
 
   - name: train
-    help: Train a model, and compare it with the bundled one. It converts changed documents first.
+    help: Train a model of paragraphs, and of chapters if there are headings.
     script:
       - *convert
       - >-
@@ -65,8 +67,12 @@ commands:
         --nlp.lang ${vars.lang} --vars.domain "${vars.domain}"
         --vars.annotator "${vars.annotator}" --vars.weights ${vars.weights}
       - >-
-        python -m spacy_parabreak.training.project compare
+        python -m spacy_parabreak.training.project chapters
         "training/${vars.lang}-${vars.domain}-${vars.config}"
+    deps: ["${vars.corpus}", "configs/${vars.config}.cfg"]
+    outputs: [*corpus, &model "training/${vars.lang}-${vars.domain}-${vars.config}/model-best"]
+    # The runner would not notice a change to the tables or to SPACY_CONFIG_OVERRIDES.
+    no_skip: true
 
   - name: train-accurate
     help: Add a fine-tuned transformer to the model from train. Needs the train-accurate extra.
@@ -75,14 +81,20 @@ commands:
         python -m spacy_parabreak.training.project train-accurate
         "training/${vars.lang}-${vars.domain}-${vars.config}"
         --encoder "${vars.encoder}" --passes ${vars.passes}
+    deps: [*corpus, *model]
+    outputs: ["training/${vars.lang}-${vars.domain}-${vars.config}/model-accurate"]
 
   - name: evaluate
-    help: Score the model on the test split, and write the figures to metrics/.
+    help: Score the model on test, beside the bundled one with a threshold tuned on dev.
     script:
       - >-
         python -m spacy_parabreak.training.project evaluate
         "training/${vars.lang}-${vars.domain}-${vars.config}"
         "metrics/${vars.lang}-${vars.domain}-${vars.config}.json" --model ${vars.model}
+    deps: [&run "training/${vars.lang}-${vars.domain}-${vars.config}"]
+    outputs: [metrics]
+    # Its verdict is what the user asks for.
+    no_skip: true
 
   - name: package
     help: Build the wheel <lang>_parabreak_<domain> in packages/.
@@ -91,31 +103,41 @@ commands:
         python -m spacy_parabreak.training.project package
         "training/${vars.lang}-${vars.domain}-${vars.config}" packages
         --domain "${vars.domain}" --version ${vars.version} --model ${vars.model}
+    deps: [*run]
+    outputs: [packages]
 
   - name: rebuild
-    help: Rebuild one bundled model from its recipe, or go on with a run that was cut off.
+    help: Rebuild one bundled model from its recipe.
     script:
       - python -m spacy_parabreak.training.rebuild ${vars.recipe} "${vars.corpus}"
+    <<: &rebuilding
+      deps: ["${vars.corpus}", configs]
+      outputs: [spacy_parabreak/models/weights]
+      # The runner would not notice a change to the code.
+      no_skip: true
 
   - name: weights
-    help: Rebuild all the fast models. Set corpus to the enlarged corpora.
+    help: Rebuild all the fast models. Set corpus to the corpora with their extra text.
     script:
       - python -m spacy_parabreak.training.rebuild fast-en "${vars.corpus}"
       - python -m spacy_parabreak.training.rebuild fast-de "${vars.corpus}"
       - python -m spacy_parabreak.training.rebuild fast-xx "${vars.corpus}"
       - python -m spacy_parabreak.training.rebuild fast-multilingual "${vars.corpus}"
+    <<: *rebuilding
 
   - name: accurate-weights
     help: Rebuild the encoders, from the folder of all corpora. It needs a GPU.
     script:
       - python -m spacy_parabreak.training.rebuild best-en "${vars.corpus}"
       - python -m spacy_parabreak.training.rebuild accurate "${vars.corpus}"
+    <<: *rebuilding
 
   - name: blends
     help: Fit the encoders' shares and thresholds again, after a change to any of the weights.
     script:
       - python -m spacy_parabreak.training.rebuild accurate-blend "${vars.corpus}"
       - python -m spacy_parabreak.training.rebuild best-en-blend "${vars.corpus}"
+    <<: *rebuilding
 
   - name: word-weights
     help: Rebuild the bundled models for text without punctuation, from that folder too.
@@ -124,3 +146,4 @@ commands:
       - python -m spacy_parabreak.training.rebuild words-de "${vars.corpus}"
       - python -m spacy_parabreak.training.rebuild words-el "${vars.corpus}"
       - python -m spacy_parabreak.training.rebuild words-multilingual "${vars.corpus}"
+    <<: *rebuilding

@@ -29,7 +29,6 @@ from spacy_parabreak.pipeline.segmenter import Segmenter
 from spacy_parabreak.text.matches import Matches
 from spacy_parabreak.text.source import Source
 from spacy_parabreak.text.words import count_words
-from spacy_parabreak.training.network.options import Options
 from spacy_parabreak.training.recipe import Corpus, Recipe
 
 app = typer.Typer(add_completion=False)
@@ -84,8 +83,7 @@ def annotated(corpora: Path, split: str = "test") -> None:
     """Told the domain, on a blank pipeline and behind the annotator of the model's recipe."""
 
     def annotator(corpus: Corpus) -> str | None:
-        options = Options.of(Recipe.read(f"fast-{corpus.lang}"))
-        return options.annotator if options.annotate_every(corpus) else None
+        return Recipe.read(f"fast-{corpus.lang}").options["config"].get("vars.annotator")
 
     def row(corpus: Corpus) -> Row:
         path, f1 = find_split(corpus.folder, split), []

@@ -1,5 +1,6 @@
 import random
 from functools import cache
+from pathlib import Path
 
 import numpy as np
 import pytest
@@ -81,6 +82,12 @@ STORY = (
     "Most of them fished for herring. By the end of the century only twelve were left. "
     "The next morning, the fog lifted. They could see the church from the deck."
 )
+
+
+@pytest.fixture(scope="session")
+def format_1_word_model():
+    """The first layer and 300 keys of the English one."""
+    return (Path(__file__).parent / "released/format-1/words.bin").read_bytes()
 
 
 @pytest.fixture(scope="session")

@@ -2,7 +2,7 @@ trainer: fast
 output: spacy_parabreak/models/weights/fast-de.zip
 corpora: [de-*]
 seed: 0
-steps: 5000
+steps: 6500
 options:
   languages: [de]
   config:

@@ -2,9 +2,8 @@ trainer: words
 output: spacy_parabreak/models/weights/de-words.bin
 corpora: [de-parliament, de-blog, de-news, de-wiki]
 seed: 0
-steps: 600
+steps: 6000
 options:
-  start: assets/word-models/de-0.1.bin
   spoken: [parliament]
   spoken_repeats: 1
   n_keys: 45000

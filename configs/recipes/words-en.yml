@@ -4,10 +4,8 @@ corpora:
   [en-speech, en-talk, en-parliament, en-essay, en-forum, en-news, en-press, en-story, en-wiki,
    en-guide]
 seed: 0
-steps: 5200
+steps: 12000
 options:
-  start: assets/word-models/en-0.1.bin
   spoken: [speech, talk]
   spoken_repeats: 2
   n_keys: 80000
-  bfloat16: true

@@ -2,7 +2,7 @@ trainer: words
 output: spacy_parabreak/models/weights/multilingual-words.bin
 corpora: [es-*, fr-*, pt-*, it-*, nl-*, pl-*, ru-*, uk-*, sv-*, cs-*, zh-*, ja-*, ko-*]
 seed: 0
-steps: 3600
+steps: 7000
 options:
   spoken: [speech, parliament, blog]
   spoken_repeats: 2

@@ -1,12 +1,14 @@
 """`parabreak evaluate`: score a model, a baseline or a second segmentation against a corpus."""
 
 import json
+from functools import partial
 from pathlib import Path
 from typing import Annotated
 
 import typer
 
 from ..errors import ParabreakError
+from ..models.catalogue import is_bundled
 from . import options
 
 
@@ -57,6 +59,8 @@ def evaluate(
 ) -> None:
     """Score a model, a baseline or a second segmentation against a corpus.
 
+    Given a folder with dev, it sets a model of yours beside the bundled one, tuned on that.
+
     \b
     parabreak evaluate test.jsonl --lang en --domain news
     parabreak evaluate test.jsonl --lang en --baseline lcseg --train train.jsonl
@@ -69,26 +73,38 @@ def evaluate(
     if titles and annotator is None:
         raise ParabreakError("--titles has no effect without entities. Add --annotator.")
 
+    from ..corpus.documents import find_split, has_split
     from ..evaluation.evaluator import Evaluator
-    from ..evaluation.report import format_summary, summarize, summarize_difference
+    from ..evaluation.report import (
+        format_summary,
+        summarize,
+        summarize_chapters,
+        summarize_difference,
+    )
+    from ..evaluation.verdict import rivals
     from ..papers.baselines import BASELINES, find_baseline
 
-    evaluator = Evaluator(
-        corpus, lang=lang, domain=domain, train=train, annotator=annotator, titles=titles
-    )
+    evaluator_of = partial(Evaluator, domain=domain, annotator=annotator, titles=titles)
+    evaluator = evaluator_of(corpus, lang=lang, train=train)
+    name = "fast" if model is None else model
     if baseline is not None:
         outcome = evaluator.baseline(find_baseline(baseline))
     elif segmentation is not None:
         outcome = evaluator.segmentation(segmentation)
     else:
-        outcome = evaluator.model("fast" if model is None else model, threshold=threshold)
+        outcome = evaluator.model(name, threshold=threshold)
     summary = summarize(outcome, count_first=count_first, window=window)
+    if baseline is None and segmentation is None:
+        summary |= summarize_chapters(evaluator.chapters(name))
+    if not is_bundled(name) and not count_first and has_split(corpus, "dev"):
+        dev = evaluator_of(find_split(corpus, "dev"), lang=evaluator.lang)
+        summary["rivals"] = rivals(outcome, evaluator, dev, name)
     if against is not None:
         if against in BASELINES:
             other = evaluator.baseline(BASELINES[against])
         elif Path(against).is_file():
             other = evaluator.segmentation(Path(against))
         else:
-            other = evaluator.model(against)
+            other = evaluator.model(against, is_rival=True)
         summary["against"] = summarize_difference(outcome, against, other, count_first=count_first)
     typer.echo(json.dumps(summary, indent=2) if as_json else format_summary(summary))

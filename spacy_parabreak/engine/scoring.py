@@ -73,6 +73,8 @@ def score_doc(
             found = find_evidence(blend, passage, features, terms, is_open)
             evidence = {name: spread(values, 0.0) for name, values in found.items()}
     thresholds = np.full(len(starts), blend.calibration.threshold(domain))
+    rows = firm_rows[~is_bare[firm_rows]]
+    thresholds[rows] = blend.calibration.thresholds_for(log_odds["paragraph"][rows], domain)
     if len(bare_rows):
         thresholds[bare_rows] = proposal.threshold
         log_odds["paragraph"][bare_rows] = logit(proposal.probabilities[is_gap])

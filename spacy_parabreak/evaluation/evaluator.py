@@ -1,6 +1,6 @@
 """Run models and baselines over a corpus, or line up another segmentation with it."""
 
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import replace
 from functools import cached_property
 from itertools import accumulate
@@ -11,15 +11,19 @@ import numpy as np
 from numpy.typing import ArrayLike
 from tqdm import tqdm
 
+from ..chapters.measure import ChapterScore, score_chapters
 from ..corpus.docs import labelled, make_docs
 from ..corpus.documents import Document, find_split, read_corpus
+from ..decoding.gaps import Gaps
 from ..errors import ParabreakError
 from ..features.base import Labelled
 from ..languages import LanguageData
 from ..languages.detection import checked_language_code, detect_language
 from ..pipeline.loading import find_breaker, load
 from ..pipeline.segmenter import Segmenter
+from ..pipeline.shared import shared_pipeline
 from ..pipeline.tokenizing import blank_pipeline
+from ..scoring.calibration import choose_threshold
 from ..sentences import Sentences
 from ..text.source import Source
 from .outcome import Flags, Outcome, Units
@@ -50,21 +54,32 @@ class Evaluator:
         documents = _read_split(corpus, "test")
         self._documents = documents if titles else [replace(d, title=None) for d in documents]
         sample = " ".join(document.text for document in documents[:_N_TO_DETECT])
-        self._lang = detect_language(sample) if lang is None else checked_language_code(lang)
+        self.lang = detect_language(sample) if lang is None else checked_language_code(lang)
 
-    def model(self, name: str, *, threshold: float | None = None) -> Outcome:
-        """An annotator takes the place of the components that the model has before its breaker."""
-        given = {"domain": self._domain, "threshold": threshold}
-        settings: dict[str, Any] = {key: value for key, value in given.items() if value is not None}
-        if self._annotator is None:
-            decide = Segmenter(self._lang, name, settings).decide
-            found = (decide(Source(each.text)) for each in _progress(self._documents, name))
-        else:
-            nlp = load(self._lang, model=name, **settings)
-            docs = make_docs(self._documents, nlp, self._annotator)
-            found = (find_breaker(nlp).analyze(doc) for doc in _progress(docs, name))
+    def model(
+        self, name: str, *, threshold: float | None = None, is_rival: bool = False
+    ) -> Outcome:
+        """A rival is told the domain only if it knows it."""
+        found = self._gaps(name, self._settings(name, threshold, is_rival=is_rival))
         starts, decisions = zip(*((gaps.starts, gaps.breaks) for gaps in found), strict=True)
         return self._outcome(starts, decisions)
+
+    def tuned_threshold(self, name: str) -> float:
+        """The one that training would choose for a rival on this corpus."""
+        found = self._gaps(name, self._settings(name, None, is_rival=True))
+        parts = [
+            (gaps.probabilities[1:], np.isin(gaps.starts[1:], document.starts))
+            for gaps, document in zip(found, self._documents, strict=True)
+        ]
+        probabilities, breaks = map(np.concatenate, zip(*parts, strict=True))
+        return round(choose_threshold(probabilities, breaks), 2) if breaks.any() else 0.5
+
+    def chapters(self, name: str) -> ChapterScore | None:
+        """Against the authors' sections, if the corpus has any."""
+        if not any(len(each.sections or ()) > 1 for each in self._documents):
+            return None
+        settings = self._settings(name, None) | {"chapters": True}
+        return score_chapters(self._documents, Segmenter(self.lang, name, settings))
 
     def every_sentence(self) -> Outcome:
         """A break wherever one may stand."""
@@ -89,15 +104,33 @@ class Evaluator:
             decisions.append(np.isin(starts[-1], breaks))
         return self._outcome(starts, decisions)
 
+    def _settings(
+        self, name: str, threshold: float | None, *, is_rival: bool = False
+    ) -> dict[str, Any]:
+        given = {"domain": self._domain, "threshold": threshold}
+        if is_rival:
+            nlp = shared_pipeline(self.lang, name)
+            given["domain"] = self._domain if self._domain in find_breaker(nlp).labels else None
+        return {key: value for key, value in given.items() if value is not None}
+
+    def _gaps(self, name: str, settings: dict[str, Any]) -> Iterator[Gaps]:
+        """An annotator takes the place of the components that the model has before its breaker."""
+        if self._annotator is None:
+            decide = Segmenter(self.lang, name, settings).decide
+            return (decide(Source(each.text)) for each in _progress(self._documents, name))
+        nlp = load(self.lang, model=name, **settings)
+        docs = make_docs(self._documents, nlp, self._annotator)
+        return (find_breaker(nlp).analyze(doc) for doc in _progress(docs, name))
+
     @cached_property
     def _texts(self) -> list[Labelled]:
-        return split_sentences(self._documents, self._lang, self._annotator)
+        return split_sentences(self._documents, self.lang, self._annotator)
 
     @cached_property
     def _training_texts(self) -> list[Labelled]:
         if self._train is None:
             raise ParabreakError("A baseline is fitted on other text. Name a corpus with --train.")
-        return split_sentences(_read_split(self._train, "train"), self._lang, self._annotator)
+        return split_sentences(_read_split(self._train, "train"), self.lang, self._annotator)
 
     def _decided(self, decide: Decide, name: str) -> Outcome:
         decisions = [decide(sentences) for sentences, _ in _progress(self._texts, name)]

@@ -3,9 +3,11 @@
 from dataclasses import asdict
 from typing import Any
 
+from ..chapters.measure import ChapterScore
 from .measures import measure
 from .outcome import Outcome
 from .significance import compare, f1_interval
+from .verdict import format_verdict
 
 
 def summarize(
@@ -25,6 +27,13 @@ def summarize_difference(
     }
 
 
+def summarize_chapters(score: ChapterScore | None) -> dict[str, Any]:
+    if score is None:
+        return {}
+    figures = {"f1": 100 * score.f1, "ratio": score.ratio, "titles": 100 * score.titles}
+    return {"chapters": {**figures, "gold_starts": score.n_true}}
+
+
 def format_summary(summary: dict[str, Any]) -> str:
     lines = [
         "{documents} documents, {units} units, {gold_breaks} true breaks",
@@ -40,6 +49,16 @@ def format_summary(summary: dict[str, Any]) -> str:
         "kappa                {kappa:6.3f}",
     ]
     text = "\n".join(lines).format_map(summary)
+    if "chapters" in summary:
+        lines = [
+            "\n\nchapters, with {gold_starts} true starts",
+            "F1                   {f1:6.1f}",
+            "ratio                {ratio:6.2f}",
+            "titles               {titles:6.1f}   F1 of their words, where the start is right",
+        ]
+        text += "\n".join(lines).format_map(summary["chapters"])
+    if "rivals" in summary:
+        text += f"\n\n{format_verdict(summary, summary['rivals'])}"
     if "against" in summary:
         lines = [
             "\n\nagainst {name}, whose F1 is {f1:.1f}",

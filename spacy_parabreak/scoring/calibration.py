@@ -6,12 +6,20 @@ from dataclasses import dataclass, field
 import numpy as np
 from numpy.typing import NDArray
 
+from ..text.running import running_mean
+
 ANY_DOMAIN = ""
 # The threshold with the best F1 makes far more breaks than authors do, and reads worse.
 MAX_RATIO = 1.15
 _RATIOS = np.linspace(0.9, MAX_RATIO, 11)
 # Without a domain, one threshold serves all, and gives each another ratio.
 _UNTOLD_RATIOS = (0.85, 1.28)
+# The share of gaps that are breaks in ordinary prose.
+_USUAL_RATE = 0.31
+# So many sentences to either side of a gap set its text's rate.
+_REACH = 30
+# A text of so many sentences is trusted halfway about its own rate.
+_HALF_TRUST = 10
 
 Scored = tuple[NDArray[np.floating], NDArray[np.bool_]]
 """The log-odds of some gaps, and whether each is a break."""
@@ -24,12 +32,29 @@ class Calibration:
     scale: float = 1.0
     shift: float = 0.0
     thresholds: dict[str, float] = field(default_factory=dict)
+    evenness: float = 0.0
+    """Without a domain: how far the threshold follows the mean probability around a gap.
+
+    On unfamiliar text a model ranks the gaps well, but misjudges how often the author breaks.
+    """
 
     def log_odds(self, scores: NDArray[np.floating]) -> NDArray[np.float64]:
         return scores.astype(np.float64) * self.scale + self.shift
 
     def threshold(self, domain: str | None) -> float:
         return self.thresholds.get(domain or ANY_DOMAIN, self.thresholds.get(ANY_DOMAIN, 0.5))
+
+    def thresholds_for(
+        self, log_odds: NDArray[np.float64], domain: str | None
+    ) -> NDArray[np.float64]:
+        """One for each of a text's gaps."""
+        thresholds = np.full(len(log_odds), self.threshold(domain))
+        if domain or not self.evenness or len(log_odds) < 2:
+            return thresholds
+        trust = min(len(log_odds), 2 * _REACH) / (min(len(log_odds), 2 * _REACH) + _HALF_TRUST)
+        rates = _USUAL_RATE + trust * (running_mean(sigmoid(log_odds[1:]), _REACH) - _USUAL_RATE)
+        excess = logit(np.append(rates[0], rates)) - logit(np.array(_USUAL_RATE))
+        return sigmoid(logit(thresholds) + self.evenness * excess)
 
     @classmethod
     def fit(

@@ -9,6 +9,8 @@ import srsly
 
 from ..errors import ParabreakError
 from ..models.catalogue import FAST_FILES, LANGUAGES
+from .extra import litbank
+from .extra.sources import read_sources
 
 FILE_NAME = "credits.yml"
 Credit = dict[str, str]
@@ -64,7 +66,18 @@ def distinct(credits: Iterable[Credit]) -> list[Credit]:
 
 
 def _known() -> Any:
-    return srsly.read_yaml(Path(__file__).with_name(FILE_NAME))
+    """Those of the corpora, and those of their extra text."""
+    extra = [
+        {
+            "name": f"{each.credit} ({each.repository})",
+            "license": each.licence.replace("*", ", as generally known"),
+            "url": f"https://github.com/{each.repository}",
+            "langs": [each.corpus.partition("-")[0]],
+            "ids": re.escape(each.repository.replace("/", "+")) + "/",
+        }
+        for each in (*read_sources(), litbank.ORIGIN)
+    ]
+    return [*list(srsly.read_yaml(Path(__file__).with_name(FILE_NAME))), *extra]
 
 
 def _credit(entry: dict[str, Any]) -> Credit:

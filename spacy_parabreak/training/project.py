@@ -17,8 +17,9 @@ import typer
 from ..atomic import atomic_folder, atomic_write
 from ..corpus import convert as converter
 from ..corpus.documents import find_split, has_split, read_corpus
-from ..corpus.folders import ALL_DOMAINS
+from ..corpus.folders import ALL_DOMAINS, EXTRA_SPLIT
 from ..errors import ParabreakError
+from ..pipeline.loading import find_breaker
 from ..text.messages import describe, report, show_warning
 from . import credits
 from .wheel import build_wheel
@@ -55,23 +56,29 @@ def convert(corpus: Path, run_folder: Path, lang: Lang, domain: Domain) -> None:
 
 
 @app.command()
-def compare(run_folder: Path) -> None:
-    """Set the run's model beside the bundled one and a break at every sentence, on dev."""
-    from .comparison import comparison
+def chapters(run_folder: Path) -> None:
+    """Teach the run's model the chapters of its documents that have headings."""
+    from ..pipeline.segmenter import Segmenter
+    from .chapters.trainer import learn_chapters
 
     path = _trained_model(run_folder, "fast")
+    folders = sorted((run_folder / "corpus").iterdir())
+    train, dev = (
+        [each for folder in folders for each in read_corpus(find_split(folder, split))]
+        for split in ("train", "dev")
+    )
+    if not any(each.sections for each in train):
+        return
     nlp = spacy.load(path)
-    for folder in sorted((run_folder / "corpus").iterdir()):
-        domain = folder.name.partition("-")[2]
-        text = comparison(
-            path,
-            find_split(folder, "dev"),
-            lang=nlp.lang or "xx",
-            domain=domain,
-            is_label=domain in nlp.pipe_labels.get("paragraph_breaker", []),
-            annotator=nlp.config.get("vars", {}).get("annotator"),
-        )
-        typer.echo(f"\n{text}")
+    predictor = find_breaker(nlp).predictor
+    decide = Segmenter(nlp.lang, path, {"chapters": True}).decide
+    if model := learn_chapters(train, dev, decide, predictor.language):
+        predictor.use_chapter_model(model)
+        with atomic_folder(path) as folder:
+            nlp.to_disk(folder)
+        typer.echo("It has learnt its own model for chapters.")
+    else:
+        typer.echo("It keeps the bundled model for chapters: the headings taught it no better.")
 
 
 @app.command()
@@ -92,25 +99,31 @@ def train_accurate(run_folder: Path, encoder: str = "accurate", passes: float = 
 
 @app.command()
 def evaluate(run_folder: Path, metrics: Path, model: str = "fast") -> None:
-    """Score the run's model on each of its test splits."""
+    """Score the run's model on each test split, beside the bundled one tuned on dev."""
     from ..evaluation.evaluator import Evaluator
-    from ..evaluation.report import format_summary, summarize
+    from ..evaluation.report import format_summary, summarize, summarize_chapters
+    from ..evaluation.verdict import rivals
 
-    path = _trained_model(run_folder, model)
+    path = str(_trained_model(run_folder, model))
     nlp = spacy.load(path)
-    labels = nlp.pipe_labels.get("paragraph_breaker", [])
     summaries = {}
     for folder in sorted((run_folder / "corpus").iterdir()):
         domain = folder.name.partition("-")[2]
-        evaluator = Evaluator(
-            folder,
-            lang=nlp.lang or "xx",
-            domain=domain if domain in labels else None,
-            annotator=nlp.config.get("vars", {}).get("annotator"),
-            titles=True,
+        test, dev = (
+            Evaluator(
+                find_split(folder, split),
+                lang=nlp.lang or "xx",
+                domain=domain if domain in find_breaker(nlp).labels else None,
+                annotator=nlp.config.get("vars", {}).get("annotator"),
+                titles=True,
+            )
+            for split in ("test", "dev")
         )
-        summaries[folder.name] = summarize(evaluator.model(str(path)))
-        typer.echo(f"{folder.name}\n{format_summary(summaries[folder.name])}\n")
+        outcome = test.model(path)
+        summary = summaries[folder.name] = summarize(outcome)
+        summary |= summarize_chapters(test.chapters(path))
+        summary["rivals"] = rivals(outcome, test, dev, path)
+        typer.echo(f"{folder.name}, on test\n{format_summary(summary)}\n")
     if model != "fast":
         metrics = metrics.with_stem(f"{metrics.stem}-{model}")
     with atomic_write(metrics) as file:
@@ -124,7 +137,7 @@ def package(
     """Build a wheel of the run's model, with credits for its text."""
     nlp = spacy.load(_trained_model(run_folder, model))
     variables = nlp.config.get("vars", {})
-    splits = [find_split(folder, "train") for folder in (run_folder / "corpus").iterdir()]
+    splits = [p for name in ("train", EXTRA_SPLIT) for p in run_folder.glob(f"corpus/*/{name}.*")]
     record: Any = srsly.read_json(run_folder / "corpus.json")
     sources = [
         *record["credits"],
@@ -183,8 +196,8 @@ def _is_ready(source: Path) -> bool:
 def _input_files(source: Path) -> list[Path]:
     if not _is_ready(source):
         return converter.find_files([source])
-    has_test = has_split(source, "test")
-    return [find_split(source, split) for split in converter.SPLITS if has_test or split != "test"]
+    optional = [split for split in ("test", EXTRA_SPLIT) if has_split(source, split)]
+    return [find_split(source, split) for split in ("train", "dev", *optional)]
 
 
 def _stamp(path: Path) -> list[str | int]:

@@ -91,6 +91,19 @@ def test_a_difference_is_tested(run, evaluate, corpora):
     assert "chi-squared on recall 24.0" in text
 
 
+def test_a_users_model_is_set_beside_the_bundled_one_which_lacks_its_domain(
+    evaluate, corpora, tmp_path
+):
+    nlp = spacy_parabreak.load("en")
+    nlp.get_pipe("paragraph_breaker").predictor.domains["minutes"] = None
+    nlp.to_disk(tmp_path)
+    args = ("--model", tmp_path, "--domain", "minutes", "--against", "fast")
+    scores = evaluate(corpora / "en-news", *args)
+    assert scores["against"]["f1_gain"] == 0
+    assert scores["rivals"]["bundled"]["ratio"] == pytest.approx(1, abs=0.3)
+    assert scores["rivals"]["every_sentence"]["recall"] == 100
+
+
 def test_an_annotator_runs_once(evaluate, corpora, en_pipeline, tmp_path, monkeypatch):
     monkeypatch.setenv("PARABREAK_CACHE", str(tmp_path))
     args = (corpora / "en-news", "--annotator", "en_core_web_sm")

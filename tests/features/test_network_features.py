@@ -11,7 +11,7 @@ from spacy_parabreak.features.lexicon import Lexicon, key
 from spacy_parabreak.languages import LanguageData
 from spacy_parabreak.sentences import find_sentences
 from spacy_parabreak.sentences.units import TokenArrays
-from spacy_parabreak.training.word_table import build_word_table
+from spacy_parabreak.training.fast.word_table import build_word_table
 
 
 def columns(group, doc, words=None):

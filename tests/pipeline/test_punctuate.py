@@ -176,10 +176,9 @@ def test_what_cannot_be_punctuated_is_kept_with_a_warning(lang, text, cause):
         assert punctuated(text, lang).text == text
 
 
-def test_a_word_model_of_format_1_says_that_it_cannot_punctuate(tmp_path):
+def test_a_word_model_of_format_1_says_that_it_cannot_punctuate(tmp_path, format_1_word_model):
     nlp = spacy_parabreak.load("en")
-    released = Path(__file__).parents[2] / "assets" / "word-models" / "en-0.1.bin"
-    nlp.get_pipe("paragraph_breaker").predictor.use_word_model(released.read_bytes())
+    nlp.get_pipe("paragraph_breaker").predictor.use_word_model(format_1_word_model)
     nlp.to_disk(tmp_path)
     with pytest.warns(UserWarning, match="train it again"):
         assert punctuated(TALK, model=tmp_path).text == TALK

@@ -8,6 +8,7 @@ import pytest
 import srsly
 
 from spacy_parabreak import ParabreakError
+from spacy_parabreak.training.extra import litbank
 from spacy_parabreak.training.extra.__main__ import build
 from spacy_parabreak.training.extra.formats import READERS, Element, File
 from spacy_parabreak.training.extra.prose import documents
@@ -77,6 +78,16 @@ def test_every_source_has_a_reader_a_valid_pattern_and_a_commercial_licence():
         assert source.credit and not re.search(r"\bN[CD]\b", source.licence)
 
 
+def test_litbanks_mentions_find_their_place_in_the_books_paragraphs(monkeypatch):
+    monkeypatch.setattr(litbank, "_LEAST_LETTERS", 10)
+    book = ["A Tale", "CHAPTER I", "“Ann’s late,” said Bo.", "She ran.", "The rest."]
+    tokens = "CHAPTER I `` Ann 's late , '' said Bo .\nShe ran ."
+    marks = "MENTION T1 0 3 0 3 Ann\nMENTION T2 1 0 1 0 She\nCOREF T1 a\nCOREF T2 a"
+    row = litbank._aligned(book, tokens, marks.replace(" ", "\t"))
+    assert row["paragraphs"] == book[2:4]
+    assert [" ".join(book[2:4])[start:end] for start, end in row["chains"][0]] == ["Ann", "She"]
+
+
 def test_the_command_writes_only_text_that_is_new_and_not_held_out(tmp_path):
     (tmp_path / "in/en-news").mkdir(parents=True)
     clone = tmp_path / "a/b"
@@ -96,8 +107,9 @@ def test_the_command_writes_only_text_that_is_new_and_not_held_out(tmp_path):
     with pytest.raises(ParabreakError, match="Clone a/b there"):
         build(corpora, corpora, output, table=table)
     build(corpora, tmp_path, output, table=table)
-    with gzip.open(output / "en-essay/train.jsonl.gz") as rows:
+    with gzip.open(output / "en-essay/extra.jsonl.gz") as rows:
         assert [json.loads(row)["id"] for row in rows] == ["a+b/new.md#0"]
+    assert sorted(each.stem for each in (output / "en-news").iterdir()) == ["dev", "test", "train"]
     assert "| Ann | CC0 |" in (output / "CREDITS.md").read_text()
     with pytest.raises(ParabreakError, match="exists"):
         build(corpora, tmp_path, output, table=table)

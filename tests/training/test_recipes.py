@@ -1,6 +1,5 @@
 """Every recipe of a fast or word model, end to end on the sample in assets/."""
 
-import shutil
 from dataclasses import replace
 from pathlib import Path
 
@@ -10,9 +9,8 @@ import spacy
 import spacy_parabreak
 from spacy_parabreak.corpus.convert import convert_files, write_corpora
 from spacy_parabreak.models import bundled
-from spacy_parabreak.models.catalogue import MODELS, WORD_MODELS
+from spacy_parabreak.models.catalogue import ENCODERS, FAST_FILES, WORD_MODELS
 from spacy_parabreak.scoring.words import WordModel
-from spacy_parabreak.training.network import loop
 from spacy_parabreak.training.rebuild import rebuild
 from spacy_parabreak.training.recipe import RECIPES, Recipe
 
@@ -28,6 +26,7 @@ def of_trainer(name):
 @pytest.fixture
 def build(tmp_path, monkeypatch):
     """Runs a recipe for a few steps, with the sample in place of each of its corpora."""
+    monkeypatch.chdir(ROOT)
     monkeypatch.setenv("PARABREAK_CACHE", str(tmp_path / "cache"))
     documents = convert_files(sorted((ROOT / "assets/en-sample").glob("*.txt")), on_error=print)
 
@@ -44,20 +43,21 @@ def build(tmp_path, monkeypatch):
 
 
 def test_every_bundled_file_has_one_recipe():
-    files = {file for model in MODELS.values() for file in model.files.values()}
-    made = sorted(Path(recipe.output).name for recipe in ALL)
-    assert made == sorted(files | {*WORD_MODELS.values()})
-    assert all((ROOT / recipe.output).is_file() for recipe in ALL)
+    files = {*FAST_FILES.values(), *WORD_MODELS.values()}
+    files |= {f"{name}.{kind}" for name in ENCODERS.values() for kind in ("zip", "json")}
+    files |= {path.name for path in bundled.FOLDER.glob("*.*") if path.suffix != ".py"}
+    made = [Path(recipe.output).name for recipe in ALL]
+    assert all(made.count(file) == 1 for file in files)
 
 
-@of_trainer("network")
+@of_trainer("fast")
 def test_a_fast_models_recipe_gives_weights_that_load(recipe, build, story, monkeypatch):
-    annotator = recipe.options.get("annotator")
+    annotator = recipe.options["config"].get("vars.annotator")
     if annotator and not spacy.util.is_package(annotator):
         pytest.skip(f"{annotator} is not installed")
     output = build(recipe)
-    monkeypatch.setattr(bundled, "bundled_path", lambda *_: output)
     for lang in recipe.options["languages"][-2:]:
+        monkeypatch.setitem(FAST_FILES, lang, str(output))
         nlp = spacy_parabreak.load(lang, n_paragraphs=3)
         assert len(nlp(story)._.paragraphs) == 3
         assert nlp.get_pipe("paragraph_breaker").predictor.domains["fiction"] is None
@@ -68,27 +68,9 @@ def test_a_word_models_recipe_gives_weights_that_load(recipe, build):
     assert len(WordModel.from_bytes(build(recipe).read_bytes()).predict(["it", "rained"])) == 2
 
 
-def test_a_killed_run_goes_on_to_the_same_weights(build, tmp_path, monkeypatch):
+def test_a_recipe_gives_the_same_weights_again(build):
     recipe = replace(Recipe.read(str(ROOT / RECIPES / "fast-xx.yml")), corpora=["en-*"])
-    output = build(recipe, steps=8)
-    whole = output.read_bytes()
-    shutil.rmtree(tmp_path / "checkpoints")
-    output.write_bytes(b"earlier weights")
-    steps, update = [], loop._update
-
-    def dying(*arguments):
-        steps.append(1)
-        if len(steps) == 6:
-            raise KeyboardInterrupt
-        update(*arguments)
-
-    monkeypatch.setattr(loop, "CHECKPOINT_SECONDS", -1)
-    monkeypatch.setattr(loop, "_update", dying)
-    with pytest.raises(KeyboardInterrupt):
-        build(recipe, steps=8)
-    assert output.read_bytes() == b"earlier weights"
-    assert build(recipe, steps=8).read_bytes() == whole
-    assert len(steps) == 9
+    assert build(recipe).read_bytes() == build(recipe).read_bytes()
 
 
 def test_a_missing_corpus_or_recipe_is_named(corpora):

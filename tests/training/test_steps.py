@@ -3,13 +3,13 @@ import re
 import zipfile
 
 import pytest
+import spacy
 
 from spacy_parabreak import load
 from spacy_parabreak.atomic import atomic_folder
 from spacy_parabreak.corpus.documents import read_corpus
 from spacy_parabreak.errors import ParabreakError
 from spacy_parabreak.training import credits, project
-from spacy_parabreak.training.comparison import verdicts
 
 
 def write_corpus(folder, splits=("train", "dev", "test")):
@@ -68,23 +68,50 @@ def test_evaluating_before_training_says_what_to_run(tmp_path):
         project.evaluate(tmp_path, tmp_path / "metrics.json")
 
 
-def test_the_report_says_when_the_bundled_model_is_better(tmp_path, story, capsys):
-    paragraphs = [each.text for each in load("en")(story)._.paragraphs]
+def evaluated(tmp_path, paragraphs, model):
+    """The figures of a run in which every document has these paragraphs."""
     write_corpus(tmp_path / "texts")
-    (tmp_path / "texts/dev.jsonl").write_text(json.dumps({"id": "a", "paragraphs": paragraphs}))
+    for split in ("dev", "test"):
+        rows = (json.dumps({"id": n, "paragraphs": paragraphs}) for n in range(5))
+        (tmp_path / f"texts/{split}.jsonl").write_text("\n".join(rows))
     project.convert(tmp_path / "texts", tmp_path / "run", "en", "notes")
-    load("en", n_paragraphs=2).to_disk(tmp_path / "run/model-best")
-    project.compare(tmp_path / "run")
-    report = capsys.readouterr().out
-    f1 = {name: float(value) for name, value in re.findall(r"(?m)^(\D+?)  +(\d+\.\d) ", report)}
-    assert f1["your model"] < f1["a break at every sentence"] < f1["the bundled model"] == 100
-    assert "The bundled model is better than yours" in report
-    assert "A break at every sentence does at least as well" in report
+    model.to_disk(tmp_path / "run/model-best")
+    project.evaluate(tmp_path / "run", tmp_path / "metrics.json")
+    return json.loads((tmp_path / "metrics.json").read_text())["en-notes"]
 
 
-def test_the_report_says_when_training_has_paid():
-    (verdict,) = verdicts(60.0, 52.5, 30.0)
-    assert verdict.startswith("Your model is ahead by 7.5 points")
+def test_a_lead_that_a_threshold_alone_matches_is_no_lead(tmp_path, story, capsys):
+    eager = load("en", threshold=0.0)
+    found = evaluated(tmp_path, [each.text for each in eager(story)._.paragraphs], eager)
+    assert found["f1"] == found["rivals"]["every_sentence"]["f1"] == 100
+    assert found["rivals"]["bundled"]["f1"] > 90
+    assert "A break at every sentence does at least as well" in capsys.readouterr().out
+
+
+def test_the_report_says_when_the_bundled_model_is_better(tmp_path, story, capsys):
+    paragraphs = [each.text for each in load("en", threshold=0.3)(story)._.paragraphs]
+    evaluated(tmp_path, paragraphs, load("en", threshold=0.99))
+    assert re.search(r"behind .*Use --model fast --threshold 0\.\d", capsys.readouterr().out)
+
+
+def test_chapters_are_learnt_from_sections_and_scored(tmp_path, story):
+    opener = "Next on the agenda is another matter altogether. We turn to it now."
+    paragraphs = [opener, *(each.text for each in load("en")(story)._.paragraphs)]
+    sections = [n * len(paragraphs) for n in range(6)]
+    row = json.dumps({"paragraphs": paragraphs * 6, "sections": sections})
+    (tmp_path / "texts").mkdir()
+    for split, n_rows in (("train", 6), ("dev", 1), ("test", 1)):
+        (tmp_path / f"texts/{split}.jsonl").write_text(f"{row}\n" * n_rows)
+    run = tmp_path / "run"
+    project.convert(tmp_path / "texts", run, "en", "notes")
+    load("en").to_disk(run / "model-best")
+    project.chapters(run)
+    assert (
+        spacy.load(run / "model-best").get_pipe("paragraph_breaker").predictor.chapter_model_bytes
+    )
+    project.evaluate(run, tmp_path / "metrics.json")
+    chapters = json.loads((tmp_path / "metrics.json").read_text())["en-notes"]["chapters"]
+    assert chapters["gold_starts"] == 5 and chapters["f1"] > 50
 
 
 @pytest.mark.filterwarnings("ignore:There are no paragraph weights")
@@ -96,7 +123,7 @@ def test_the_report_says_when_training_has_paid():
         ("ko", "{}일째 비가 왔습니다. "),
     ],
 )
-def test_no_step_needs_a_tokenizer_package(tmp_path, capsys, lang, sentence):
+def test_no_step_needs_a_tokenizer_package(tmp_path, lang, sentence):
     (tmp_path / "texts").mkdir()
     for number in range(3):
         text = "\n\n".join(sentence.format(f"{number}{n}") * 3 for n in range(4))
@@ -104,8 +131,6 @@ def test_no_step_needs_a_tokenizer_package(tmp_path, capsys, lang, sentence):
     run = tmp_path / "run"
     project.convert(tmp_path / "texts", run, lang, "notes")
     load(lang, threshold=0).to_disk(run / "model-best")
-    project.compare(run)
-    assert "on dev: 3 true breaks" in capsys.readouterr().out
     project.evaluate(run, tmp_path / "metrics.json")
     assert json.loads((tmp_path / "metrics.json").read_text())[f"{lang}-notes"]["recall"] == 100
     project.package(run, tmp_path / "packages", "notes")
@@ -119,6 +144,8 @@ def test_known_sources_are_credited_by_their_ids():
     assert credit["url"].endswith("ELTeC-deu")
     assert credit in credits.bundled_credits("de")
     assert credit not in credits.bundled_credits("en")
+    (credit,) = credits.recognised_credits(["dbamman+litbank/158_emma"])
+    assert credit["license"] == "CC BY 4.0" and credit in credits.bundled_credits("en")
 
 
 @pytest.mark.parametrize("content", ["", "name: Alone", "- author: No name", "- [", "- text"])

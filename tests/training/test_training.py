@@ -16,10 +16,12 @@ from spacy_parabreak.corpus.docs import reference_doc
 from spacy_parabreak.corpus.documents import Document
 from spacy_parabreak.features.base import FeatureTable
 from spacy_parabreak.models.bundled import read_word_model
-from spacy_parabreak.pipeline.gold import gold_starts, training_targets
+from spacy_parabreak.pipeline.gold import gold_starts
+from spacy_parabreak.pipeline.runs import stored_run
 from spacy_parabreak.scoring.blend import Blend
 from spacy_parabreak.scoring.calibration import ANY_DOMAIN, Calibration, sigmoid
 from spacy_parabreak.sentences import find_sentences
+from spacy_parabreak.training import registry
 from spacy_parabreak.training.examples import CorpusReader
 
 CONFIG = str(Path(__file__).parents[2] / "configs" / "default.cfg")
@@ -109,6 +111,7 @@ def test_gradients_match_finite_differences(make_nlp, story):
     scores, backprop = breaker.model.begin_update(tables)
     for batched, table in zip(scores, tables, strict=True):
         assert batched == pytest.approx(breaker.model.predict([table])[0], abs=1e-4)
+    del breaker.model.layers[0].attrs["row_optimizer"]
     backprop([np.ones_like(each) for each in scores])
     for node in breaker.model.walk():
         for name in node.param_names:
@@ -159,7 +162,16 @@ def test_the_better_of_two_opinions_gets_the_larger_share():
     assert blend.shares == pytest.approx((0.2, 0.8), abs=0.11)
 
 
-def test_spacy_debug_config_train_and_evaluate(tmp_path):
+def test_an_even_threshold_follows_a_long_texts_rate_unless_the_domain_is_known():
+    calibration = Calibration(thresholds={ANY_DOMAIN: 0.35}, evenness=0.5)
+    rare, often, short = (np.full(n, value) for n, value in ((99, -2.0), (99, 0.5), (3, -2.0)))
+    found = [calibration.thresholds_for(each, None)[1] for each in (rare, short, often)]
+    assert found[0] < found[1] < 0.35 < found[2]
+    assert set(calibration.thresholds_for(rare, "news")) == {0.35}
+
+
+def test_spacy_debug_config_train_and_evaluate(tmp_path, monkeypatch):
+    monkeypatch.setenv("PARABREAK_CACHE", str(tmp_path / "cache"))
     for seed, split in enumerate(["train", "dev"]):
         lines = [json.dumps({"id": d.id, "paragraphs": d.paragraphs}) for d in recipes(20, seed)]
         (tmp_path / f"{split}.jsonl").write_text("\n".join(lines))
@@ -213,13 +225,36 @@ def test_a_teachers_probabilities_soften_the_targets(tmp_path, monkeypatch):
     paragraphs = ["It rained. We stayed in.", "On Monday the sun came out. We left."]
     (tmp_path / "train.jsonl").write_text(json.dumps({"id": "a", "paragraphs": paragraphs}))
     nlp = spacy.blank("en")
-    (example,) = CorpusReader(str(tmp_path), "train", None, None, teacher="fast")(nlp)
     breaker = nlp.add_pipe("paragraph_breaker")
-    gaps = breaker.analyze(example.predicted)
-    breaks = np.array([True, False, True, False])
-    targets = training_targets(example, find_sentences(example.predicted, breaker.language), breaks)
-    assert targets == pytest.approx(0.8 * gaps.probabilities + 0.2 * breaks)
+    (example,) = registry.corpus(str(tmp_path), "train", teacher="fast")(nlp)
+    taught = breaker.analyze(nlp.make_doc(" ".join(paragraphs))).probabilities
+    targets = stored_run(example).read().targets
+    assert targets == pytest.approx(0.8 * taught + 0.2 * np.array([1, 0, 1, 0]))
     assert len(list((tmp_path / "cache" / "teachers").iterdir())) == 1
+
+
+def test_cached_runs_have_the_extra_text_and_the_corpus_coreference(
+    nlp, tmp_path, monkeypatch, en_pipeline
+):
+    monkeypatch.setenv("PARABREAK_CACHE", str(tmp_path / "cache"))
+    row = {"paragraphs": ["Ann ran.", "She fell. It hurt."]}
+    rows = [row, row, {**row, "chains": [[[0, 3], [9, 12]]]}]
+    (tmp_path / "train.jsonl").write_text("\n".join(map(json.dumps, rows)))
+    (tmp_path / "extra.jsonl").write_text(json.dumps(row))
+    reader = registry.corpus(
+        str(tmp_path), "train", annotator="en_core_web_sm", annotate_every=5, extra=True
+    )
+    runs = [stored_run(example).read().groups for example in reader(nlp)]
+    assert ["entities.v1" in groups for groups in runs] == [True, True, False, False]
+    assert ["coreference.v1" in groups for groups in runs] == [False, True, False, False]
+    assert runs[1]["coreference.v1"]["chain_last_seen"].values == ["4", "0", "-1"]
+
+
+def test_a_group_that_learns_from_whole_texts_cannot_be_cached(make_nlp, corpora):
+    nlp = make_nlp(weights=None, features=["tokens.v1", "word_lm.v1"])
+    reader = registry.corpus(str(corpora), "train", cached=True)
+    with pytest.raises(ValueError, match=r"word_lm\.v1 learns from whole texts"):
+        nlp.initialize(lambda: reader(nlp))
 
 
 def test_only_one_document_in_so_many_is_annotated(tmp_path, monkeypatch, en_pipeline):

@@ -177,12 +177,12 @@ def test_an_accurate_model_is_trained_and_packaged(finnish, tiny_encoder, tmp_pa
         run(finnish, command, **variables)
     assert (finnish / "metrics/fi-diary-default-accurate.json").is_file()
     nlp = spacy.load(finnish / "training/fi-diary-default/model-accurate")
-    assert nlp.get_pipe("paragraph_breaker").predictor.blend.others[0].domains == ["diary"]
+    assert nlp.get_pipe("paragraph_breaker").predictor.blend.others[0].encoder.domains == ["diary"]
     wheel = finnish / "packages/fi_parabreak_diary_accurate-1.0.0-py3-none-any.whl"
     python(
         "-m", "pip", "install", "--no-deps", "--no-index", "--target", "site", wheel, cwd=tmp_path
     )
     (requirement,) = PathDistribution(next((tmp_path / "site").glob("*.dist-info"))).requires
-    assert Requirement(requirement).extras == {"accurate"}
+    assert not Requirement(requirement).extras
     expected = house_style(99, FINNISH, "sitten")
     assert len(set(paragraphs(nlp, expected)) & set(expected)) >= 7

@@ -44,9 +44,3 @@ class MarksHead:
             log_odds = forward(np.pad(states, ((reach, reach), (0, 0))), weights, self.dilations)
             blocks.append(log_odds[reach + start - low :][: end - start])
         return np.concatenate(blocks)
-
-    def joined(self, own: Floats, word_models: Floats) -> Floats:
-        log_odds = self.share * own + (1 - self.share) * word_models
-        # The head learns from too little text to know the rare questions.
-        log_odds[:, QUESTION] = word_models[:, QUESTION]
-        return log_odds

@@ -31,7 +31,7 @@ class WordModel:
         dilations: Sequence[int],
         languages: Mapping[str, Usage],
     ) -> None:
-        """`weights` are as `weight_shapes` lists them, and may be quantised."""
+        """`weights` are the embeddings and then those of `forward`, and may be quantised."""
         self.vocabulary = {key: row for row, key in enumerate(keys, inputs.N_FIXED_ROWS)}
         self.dilations = list(dilations)
         self.languages = dict(languages)
@@ -68,8 +68,6 @@ class WordModel:
             log_odds = forward(embed(table, rows), weights, self.dilations)
             result[start:end] = log_odds[reach + start - low :][: end - start]
         return result
-
-    read = predict
 
     def to_bytes(self) -> bytes:
         state = {

@@ -86,7 +86,9 @@ def read_europarl(file: File) -> Iterator[Text]:
 def read_slate(file: File) -> Iterator[Text]:
     """Plain text from the Open American National Corpus, with spaces where markup stood."""
     blocks = (" ".join(block.split()) for block in re.split(r"\n\s*\n", file.content))
-    yield Text([Element(_SPACE_AT_MARK.sub("", each)) for each in blocks], f"slate-{file.path.stem}")
+    yield Text(
+        [Element(_SPACE_AT_MARK.sub("", each)) for each in blocks], f"slate-{file.path.stem}"
+    )
 
 
 def _texts(root: Any, select: str) -> Iterator[Text]:

@@ -4,7 +4,6 @@ import re
 from collections import defaultdict
 from collections.abc import Iterator
 from itertools import accumulate
-from os.path import commonprefix
 from pathlib import Path
 from typing import Any
 
@@ -46,7 +45,7 @@ def splits(clones: Path, known: Known) -> dict[str, list[dict[str, Any]]]:
             row = _aligned(book, files[path.replace(".ann", ".txt")], files[path])
             if row:
                 rows["test" if is_test else "train"] += [
-                    {"id": f"litbank/{name}", "group": author, **row}
+                    {"id": f"dbamman+litbank/{name}", "group": author, **row}
                 ]
     return rows
 
@@ -56,7 +55,8 @@ def _aligned(book: list[str], tokenized: str, annotations: str) -> dict[str, Any
     letters = [_letters(paragraph) for paragraph in book]
     whole, wanted = "".join(letters), _letters(tokenized)
     first = whole.find(wanted[:_OPENING_LETTERS])
-    n_matched = len(commonprefix([whole[first : first + len(wanted)], wanted]))
+    pairs = enumerate(zip(whole[first:], wanted, strict=False))
+    n_matched = next((n for n, (ours, theirs) in pairs if ours != theirs), len(wanted))
     if first < 0 or n_matched < _LEAST_LETTERS:
         return None
     paragraphs: list[str] = []

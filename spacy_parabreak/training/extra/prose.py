@@ -23,7 +23,9 @@ def count_words(text: str) -> int:
     return len(text.split()) + round(len(_HAN_OR_KANA.findall(text)) / 1.7)
 
 
-def documents(blocks: Sequence[Element], language: str, strip: str = "") -> Iterator[dict[str, Any]]:
+def documents(
+    blocks: Sequence[Element], language: str, strip: str = ""
+) -> Iterator[dict[str, Any]]:
     """Rows with `paragraphs`, and with `sections` and `titles` where headings part them."""
     piece: list[Element] = []
     n_words = 0

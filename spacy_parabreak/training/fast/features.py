@@ -17,6 +17,7 @@ from spacy.language import Language
 from ...corpus.annotate import cache_folder
 from ...corpus.docs import make_docs
 from ...corpus.documents import Document, read_corpus
+from ...features import GROUPS
 from ...features.extractor import Extractor
 from ...languages import LanguageData
 from ...pipeline.gold import gold_breaks
@@ -73,7 +74,7 @@ def _runs(
     lang, teacher = language.lang, reading.teacher
     for shard, annotator in _parts(documents, reading, lang):
         # A new pipeline each time, since spaCy keeps every word that it meets.
-        docs = make_docs(shard, _lean_pipeline(lang), annotator)
+        docs = make_docs(shard, _pipeline(lang, extractor), annotator)
         texts = [document.text for document in shard]
         opinions = teacher and teacher_opinions(texts, teacher, lang, reading.domain)
         for number, (document, doc) in enumerate(zip(shard, docs, strict=True)):
@@ -96,18 +97,21 @@ def _parts(
     plain: list[Document] = []
     annotated: list[Document] = []
     for number, document in enumerate(documents):
-        is_annotated = reading.annotator and (document.chains or not number % reading.annotate_every)
+        is_annotated = reading.annotator and (
+            document.chains or not number % reading.annotate_every
+        )
         document = document if reading.titles else replace(document, title=None)
         (annotated if is_annotated else plain).append(document)
     yield from ((shard, reading.annotator) for shard in _shards(annotated))
     yield from ((shard, None) for shard in _shards(varied(plain, lang) if reading.vary else plain))
 
 
-def _lean_pipeline(lang: str) -> Language:
-    """It tokenizes twice as fast without the attributes of a word that no feature group reads."""
+def _pipeline(lang: str, extractor: Extractor) -> Language:
     nlp = blank_pipeline(lang)
-    vocab: Any = nlp.vocab
-    vocab.lex_attr_getters = {name: vocab.lex_attr_getters[name] for name in _ATTRIBUTES}
+    if extractor.groups.keys() <= GROUPS.keys():
+        # It tokenizes twice as fast without the attributes of a word that none of ours reads.
+        vocab: Any = nlp.vocab
+        vocab.lex_attr_getters = {name: vocab.lex_attr_getters[name] for name in _ATTRIBUTES}
     return nlp
 
 

@@ -50,13 +50,11 @@ class Cache:
     """The number of records of each corpus."""
 
     @classmethod
-    def open(
-        cls, folder: Path, corpora: Sequence[Material], n_keys: int, known: Sequence[str], gap: int
-    ) -> "Cache":
-        """Writes it if it is not there. `known` are keys to keep, and `gap` parts two documents."""
+    def open(cls, folder: Path, corpora: Sequence[Material], n_keys: int, gap: int) -> "Cache":
+        """Writes it if it is not there. `gap` parts two documents."""
         if not folder.is_dir():
             with atomic_folder(folder) as new:
-                _write(new, corpora, n_keys, known, gap)
+                _write(new, corpora, n_keys, gap)
         index: Any = srsly.read_msgpack(folder / "index")
         languages = {lang: Usage.from_state(each) for lang, each in index["languages"].items()}
         return cls(folder / "records", index["keys"], languages, index["sizes"])
@@ -84,9 +82,7 @@ class Cache:
         return records
 
 
-def _write(
-    folder: Path, corpora: Sequence[Material], n_keys: int, known: Sequence[str], gap: int
-) -> None:
+def _write(folder: Path, corpora: Sequence[Material], n_keys: int, gap: int) -> None:
     languages = {each.lang: LanguageData.load(each.lang) for each in corpora}
 
     def texts(corpus: Material) -> Iterator[BareText]:
@@ -98,7 +94,7 @@ def _write(
     if not (common := census.commonest_keys(n_keys)):
         raise ParabreakError(f"{corpora[0].folder} has too few words to train on.")
     marks = [_mark_key(each) for each in corpora if each.mark]
-    keys = list(dict.fromkeys([*map(inputs.language_key, languages), *marks, *common, *known]))
+    keys = list(dict.fromkeys([*map(inputs.language_key, languages), *marks, *common]))
     vocabulary = {key: row for row, key in enumerate(keys, inputs.N_FIXED_ROWS)}
     sizes = []
     with (folder / "records").open("wb") as file:

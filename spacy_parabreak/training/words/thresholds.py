@@ -30,7 +30,7 @@ def fit_thresholds(model: WordModel, folders: Sequence[Path]) -> dict[str, float
         chances = np.zeros(len(text.words))
         chances[np.searchsorted(units.offsets, proposal.offsets)] = proposal.probabilities
         paragraphs.append((chances[1:], text.labels[1:, PARAGRAPH]))
-        marks.append(scored_marks(model.read(units.texts), text, units))
+        marks.append(scored_marks(model.predict(units.texts), text, units))
     return {"paragraph": _threshold(paragraphs), **mark_thresholds(marks)}
 
 

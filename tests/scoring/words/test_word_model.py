@@ -2,7 +2,6 @@ import pickle
 import random
 import unicodedata
 import zlib
-from pathlib import Path
 
 import numpy as np
 import pytest
@@ -13,9 +12,6 @@ from spacy_parabreak.models.bundled import read_word_model
 from spacy_parabreak.models.catalogue import WORD_MODELS
 from spacy_parabreak.scoring.words import WordModel
 from spacy_parabreak.scoring.words import model as model_module
-from spacy_parabreak.scoring.words.network import backward, forward, weight_shapes
-
-RELEASED = Path(__file__).parents[3] / "assets" / "word-models" / "en-0.1.bin"
 
 
 @pytest.mark.parametrize("lang", WORD_MODELS)
@@ -53,24 +49,10 @@ def test_all_capitals_and_decomposed_accents_read_the_same(respell):
     assert np.array_equal(model.predict(respell(text).split()), model.predict(text.split()))
 
 
-def test_a_model_of_format_1_predicts_as_it_did():
-    model = WordModel.from_bytes(RELEASED.read_bytes())
+def test_a_model_of_format_1_predicts_as_it_did(format_1_word_model):
+    model = WordModel.from_bytes(format_1_word_model)
     words = ["so", "today", "we", "are", "going", "to", "mend", "a", "puncture", "it", "takes"]
     words += ["ten", "minutes"]
     for each in (model, WordModel.from_bytes(model.to_bytes())):
-        assert each.predict(words)[9] == pytest.approx([0.63219, -4.65372, 3.55537], abs=1e-4)
+        assert each.predict(words)[9] == pytest.approx([-0.09236, -1.36061, -0.3562], abs=1e-4)
         assert each.usage.marks is None
-
-
-def test_the_gradients_are_the_slopes():
-    noise = np.random.default_rng(0)
-    _, *shapes = weight_shapes(n_rows=1, embed_width=3, width=4, n_layers=2)
-    values = [noise.normal(0, 0.5, shape) for shape in [(9, 3), *shapes]]
-    tape = []
-    output = forward(values[0], values[1:], [1, 3], tape)
-    d_input, gradients = backward(np.ones_like(output), tape)
-    for number, gradient in enumerate([d_input, *gradients]):
-        step = noise.normal(0, 1e-6, gradient.shape)
-        X, *weights = (each + step if n == number else each for n, each in enumerate(values))
-        change = (forward(X, weights, [1, 3]) - output).sum()
-        assert change == pytest.approx((gradient * step).sum(), rel=1e-3)

@@ -2,14 +2,17 @@ import json
 import random
 from dataclasses import replace
 
+import numpy as np
 import pytest
 
 from spacy_parabreak.errors import ParabreakError
 from spacy_parabreak.languages import LanguageData
 from spacy_parabreak.scoring.words import WordModel, propose_sentences
+from spacy_parabreak.scoring.words.network import embed, forward
 from spacy_parabreak.training import speech
 from spacy_parabreak.training.recipe import Corpus, Recipe
 from spacy_parabreak.training.words import loop
+from spacy_parabreak.training.words.learner import WordLearner
 from spacy_parabreak.training.words.trainer import train_recipe
 
 WORDS = ["so", "today", "we", "are", "going", "home"]
@@ -40,6 +43,14 @@ def corpora(tmp_path):
         lines = (json.dumps({"paragraphs": paragraphs(choose)}) for _ in range(n_documents))
         (folder / f"{split}.jsonl").write_text("\n".join(lines))
     return [Corpus(folder, "en", "speech")]
+
+
+def test_the_stored_weights_give_what_the_learner_does():
+    learner = WordLearner(n_rows=20, embed_width=4, width=6, dilations=[1, 3])
+    rows = np.random.default_rng(0).integers(20, size=(12, 5), dtype=np.int32)
+    table, *weights = learner.weights
+    expected = learner.begin_update(rows)[0]
+    assert forward(embed(table, rows), weights, [1, 3]) == pytest.approx(expected, abs=1e-5)
 
 
 def test_training_learns_where_a_speaker_starts_a_paragraph(corpora, tmp_path):
