@@ -100,7 +100,8 @@ def test_a_users_model_is_set_beside_the_bundled_one_which_lacks_its_domain(
     args = ("--model", tmp_path, "--domain", "minutes", "--against", "fast")
     scores = evaluate(corpora / "en-news", *args)
     assert scores["against"]["f1_gain"] == 0
-    assert scores["rivals"]["bundled"]["ratio"] == pytest.approx(1, abs=0.3)
+    bundled = scores["rivals"]["bundled"]
+    assert bundled["f1"] == evaluate(corpora / "en-news", "--threshold", bundled["threshold"])["f1"]
     assert scores["rivals"]["every_sentence"]["recall"] == 100
 
 

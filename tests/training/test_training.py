@@ -234,7 +234,7 @@ def test_a_teachers_probabilities_soften_the_targets(tmp_path, monkeypatch):
 
 
 def test_cached_runs_have_the_extra_text_and_the_corpus_coreference(
-    nlp, tmp_path, monkeypatch, en_pipeline
+    make_nlp, tmp_path, monkeypatch, en_pipeline
 ):
     monkeypatch.setenv("PARABREAK_CACHE", str(tmp_path / "cache"))
     row = {"paragraphs": ["Ann ran.", "She fell. It hurt."]}
@@ -244,6 +244,8 @@ def test_cached_runs_have_the_extra_text_and_the_corpus_coreference(
     reader = registry.corpus(
         str(tmp_path), "train", annotator="en_core_web_sm", annotate_every=5, extra=True
     )
+    nlp = make_nlp(weights=None, optional_features=["entities.v1", "coreference.v1"])
+    nlp.initialize(lambda: reader(nlp))
     runs = [stored_run(example).read().groups for example in reader(nlp)]
     assert ["entities.v1" in groups for groups in runs] == [True, True, False, False]
     assert ["coreference.v1" in groups for groups in runs] == [False, True, False, False]
