@@ -1,4 +1,4 @@
-"""The README's plot of accuracy against speed."""
+"""The plot of compare.py of accuracy against speed."""
 
 from pathlib import Path
 

@@ -33,7 +33,7 @@ CORPUS_LABELS = {"talk": "speech", "press": "news", "story": "fiction"}
 TIMED_DOMAIN = "speech"
 
 
-DEFAULT_MODEL = "fast"
+DEFAULT_MODEL = "accurate"
 """For `split`, `segment`, the command and LangChain, whose users hold a document."""
 
 MODELS = ("fast", "accurate", "best")

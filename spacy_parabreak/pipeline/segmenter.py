@@ -94,7 +94,7 @@ class Segmenter:
         lang = detect_language(text or prose_only(source), source.lang)
         if lang == UNKNOWN and is_bundled(self._model):
             warnings.warn(
-                "The language was not recognised, so the language-neutral model is used. "
+                "The language was not recognised, so language-neutral rules are used. "
                 "Name it with lang, or --lang.",
                 stacklevel=1,
             )

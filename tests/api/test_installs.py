@@ -12,6 +12,7 @@ from spacy_parabreak.cli.files import EXAMPLE
 
 ROOT = Path(__file__).parents[2]
 TOP_LEVEL = {"pyproject.toml", "README.md", "LICENSE", "project.yml", "PKG-INFO", ".gitignore"}
+TOP_LEVEL |= {"CHANGELOG.md"}
 TOP_LEVEL |= {"spacy_parabreak", "configs", "assets", "tests", "docs", "benchmarks", ".ci"}
 
 
@@ -55,11 +56,11 @@ def test_an_install_runs_the_main_job_outside_the_checkout(built, kind, tmp_path
     assert output.strip().split("\n\n") == split(EXAMPLE.read_text("utf-8"))
 
 
-def test_the_sdist_has_the_project_without_the_accurate_weights(built):
+def test_the_sdist_has_the_project_and_the_wheel_is_under_100_megabytes(built):
     with tarfile.open(built["sdist"]) as archive:
         names = [name.split("/", 1)[1] for name in archive.getnames()]
     assert {name.split("/")[0] for name in names} == TOP_LEVEL
-    assert not any(name.startswith("assets/accurate") for name in names)
+    assert built["wheel"].stat().st_size < 100_000_000
 
 
 def test_other_pipelines_import_next_to_nothing_of_the_package():

@@ -8,6 +8,7 @@ and the names that are new, and never changes or removes what is recorded.
 
 import inspect
 import json
+import runpy
 import shutil
 import tarfile
 from dataclasses import fields, replace
@@ -113,7 +114,7 @@ def record_format(folder):
     expected = {"docs": result(parsed), "corpus": [len(each.paragraphs) for each in documents]}
     pipelines = {name: trained(config, documents, parser) for name, config in LEARNERS.items()}
     pipelines["transformer"] = trained(LEARNERS["network"], documents, parser)
-    add_transformer(pipelines["transformer"], documents)
+    add_transformer(pipelines["transformer"], folder / "corpus.jsonl.gz")
     predictor = pipelines["network"].get_pipe("paragraph_breaker").predictor
     predictor.length_prior, predictor.style_shift = LengthPrior(0.1, [(60, 0), (90, 0.2)]), 0.3
     predictor.blank_share = 0.5
@@ -154,28 +155,21 @@ def trained(config, documents, parser):
     return nlp
 
 
-def add_transformer(nlp, documents):
-    from transformers import BertConfig, BertModel
+def add_transformer(nlp, corpus):
+    from spacy_parabreak.scoring.modernbert.body import published
+    from spacy_parabreak.scoring.modernbert.scorer import EncoderScorer
+    from spacy_parabreak.training.encoder.examples import Text
+    from spacy_parabreak.training.encoder.tuning import Plan, tuned
 
-    from spacy_parabreak.scoring.network.encoder import number_statistics
-    from spacy_parabreak.training.transformer import loop, network, passages, pretrained, shards
-
-    words = sorted({word for each in documents for word in each.text.lower().split()})
-    vocabulary = ["[PAD]", "[UNK]", "[CLS]", "[SEP]", "[MASK]", *words]
-    shape = {"hidden_size": 8, "num_hidden_layers": 1, "num_attention_heads": 2}
+    save_encoder = runpy.run_path(str(HERE.parent / "conftest.py"))["save_encoder"]
+    plan = Plan(windows={"gaps": 1, "marks": 1}, steps=40, learn_rate=1e-3)
     with TemporaryDirectory() as scratch:
-        Path(scratch, "vocab.txt").write_text("\n".join(vocabulary))
-        config = BertConfig(vocab_size=len(vocabulary), intermediate_size=16, **shape)
-        BertModel(config).save_pretrained(scratch)
-        texts = list(passages.passages(documents, nlp, "sample"))
-        statistics = number_statistics([each.table for each in texts])
-        start = replace(
-            pretrained.load_pretrained(scratch), statistics=statistics, domains=["sample"]
-        )
-        shard = shards.Shard.cached(Path(scratch, "shard"), start, texts)
-        tuned = loop.fine_tune(start, shards.shuffled_windows([shard], [800], 0), Path(scratch))
+        body = published(str(save_encoder(Path(scratch, "base"))))
+        encoder = tuned(body, ["sample"], [Text(corpus, "en", "sample", "")], plan, Path(scratch))
+    marks = {"shares": 0.5, "thresholds": {"sentence": 0.4, "comma": 0.4, "paragraph": 0.2}}
     predictor = nlp.get_pipe("paragraph_breaker").predictor
-    predictor.blend = predictor.blend.adding(network.quantise(tuned), 0.4)
+    scorer = EncoderScorer(encoder=encoder, lang="en", marks=marks)
+    predictor.blend = predictor.blend.adding(scorer, 0.4)
 
 
 if __name__ == "__main__":

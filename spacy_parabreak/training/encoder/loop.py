@@ -3,6 +3,7 @@
 import time
 from collections.abc import Mapping
 from pathlib import Path
+from typing import Any
 
 import numpy as np
 import torch
@@ -115,7 +116,7 @@ def _run(network: Network, batches: Mapping[str, Batch]) -> dict[str, Tensor]:
 def _optimizer(network: Network, learn_rate: float) -> torch.optim.Optimizer:
     heads = set(network.heads.parameters())
     body = [each for each in network.parameters() if each.requires_grad and each not in heads]
-    groups = [
+    groups: list[dict[str, Any]] = [
         {"params": [each for each in body if each.ndim > 1], "weight_decay": 0.05},
         {"params": [each for each in body if each.ndim == 1]},
         {
