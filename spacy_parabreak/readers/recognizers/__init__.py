@@ -18,10 +18,10 @@ from ..segments import join_segments
 from ..speakers import with_speakers
 from .generic import warn_of_unread_keys, with_usual_keys
 from .live import from_openai_events, without_drafts
-from .passages import has_text, read_passages
 from .quirks import with_right_commas
 from .shape import Shape
 from .shapes import ONE_TEXT, SHAPES, names
+from .utterances import has_text, read_utterances
 from .voices import as_segments
 
 _UNFINISHED = ("error", "failed", "queued", "processing")
@@ -60,20 +60,20 @@ def read_result(result: Any) -> Source:
     result, shape = _with_shape(result)
     codes = (language_code(get(result, path)) for path in shape.language.split())
     lang = next(filter(None, codes), None)
-    items = without_drafts(result, every(result, shape.passages), shape)
+    items = without_drafts(result, every(result, shape.utterances), shape)
     if shape.is_generic:
         items = list(map(with_usual_keys, items))
     full_text = " ".join(each for each in every(result, shape.full_text) if isinstance(each, str))
     if items:
-        fits = shape.has_textless_passages or has_text(items[0], shape)
+        fits = shape.has_textless_utterances or has_text(items[0], shape)
     else:
-        fits = bool(full_text) or shape.has_textless_passages or _is_silence(result, shape)
+        fits = bool(full_text) or shape.has_textless_utterances or _is_silence(result, shape)
     if not fits:
         raise _failure(given) or _unknown()
-    passages = read_passages(result, items, shape)
-    if len(passages) == 1 and passages[0].text.replace(" ", "") == full_text.replace(" ", ""):
-        passages[0].text = full_text  # Only this tells where Japanese has its spaces.
-    segments = as_segments(passages, shape)
+    utterances = read_utterances(result, items, shape)
+    if len(utterances) == 1 and utterances[0].text.replace(" ", "") == full_text.replace(" ", ""):
+        utterances[0].text = full_text  # Only this tells where Japanese has its spaces.
+    segments = as_segments(utterances, shape)
     if items and _are_captions(items, shape):
         segments = with_speakers(segments)
     source = join_segments(segments, lang)
@@ -147,8 +147,8 @@ def _shape(result: Any) -> Shape | None:
 
 
 def _is_silence(result: Any, shape: Shape) -> bool:
-    """Whether the list of passages is there, but empty."""
-    return any(is_series(get(result, path.removesuffix("*"))) for path in shape.passages.split())
+    """Whether the list of utterances is there, but empty."""
+    return any(is_series(get(result, path.removesuffix("*"))) for path in shape.utterances.split())
 
 
 def _failure(result: Any) -> ParabreakError | None:

@@ -10,7 +10,7 @@ from ..accounting import left_out
 from ..fields import every, get, is_series, seconds, series
 from ..segments import join_lines
 from ..word_parts import mark_word_parts
-from .shape import Passage, Token
+from .shape import Token, Utterance
 from .tokens import located, spelled
 
 _CUT_BYTES = "\udc80-\udcff"
@@ -43,28 +43,28 @@ def has_one_text(result: Any) -> bool:
     return isinstance(get(result, "text"), str) or get(result, "words.0.start") is not None
 
 
-def openai_words(result: Any, _items: list[Any], passages: list[Passage]) -> list[Passage]:
+def openai_words(result: Any, _items: list[Any], utterances: list[Utterance]) -> list[Utterance]:
     """The OpenAI API lists the words beside the segments, and not inside them."""
-    if any(passage.tokens for passage in passages):
-        return passages
+    if any(utterance.tokens for utterance in utterances):
+        return utterances
     tokens = [
         Token(text, seconds(get(word, "start")), seconds(get(word, "end")))
         for word in series(result, "words")
         if isinstance(text := get(word, "word text"), str)
     ]
     index, end = -1, 0
-    for at, token in located(tokens, "\n".join(passage.text for passage in passages)):
+    for at, token in located(tokens, "\n".join(utterance.text for utterance in utterances)):
         while at >= end:
             index += 1
-            end += len(passages[index].text) + 1
-        passages[index].tokens.append(token)
-    return passages
+            end += len(utterances[index].text) + 1
+        utterances[index].tokens.append(token)
+    return utterances
 
 
-def transformers(_result: Any, _items: list[Any], passages: list[Passage]) -> list[Passage]:
-    if all(len(passage.text.split()) <= 1 for passage in passages):
-        mark_word_parts(passages)
-    return passages
+def transformers(_result: Any, _items: list[Any], utterances: list[Utterance]) -> list[Utterance]:
+    if all(len(utterance.text.split()) <= 1 for utterance in utterances):
+        mark_word_parts(utterances)
+    return utterances
 
 
 def with_cut_characters(data: bytes) -> str | None:
@@ -82,22 +82,24 @@ def with_right_commas(text: str) -> str:
     return _COMMA_TOO_FEW.sub(",", _COMMA_TOO_MANY.sub("", text))
 
 
-def whisper_cpp_server(_result: Any, _items: list[Any], passages: list[Passage]) -> list[Passage]:
-    mark_word_parts(passages)
-    return passages
+def whisper_cpp_server(
+    _result: Any, _items: list[Any], utterances: list[Utterance]
+) -> list[Utterance]:
+    mark_word_parts(utterances)
+    return utterances
 
 
-def whisper_cpp(_result: Any, items: list[Any], passages: list[Passage]) -> list[Passage]:
-    texts = _whole_characters(passage.text for passage in passages)
-    pieces = _whole_characters(token.text for passage in passages for token in passage.tokens)
+def whisper_cpp(_result: Any, items: list[Any], utterances: list[Utterance]) -> list[Utterance]:
+    texts = _whole_characters(utterance.text for utterance in utterances)
+    pieces = _whole_characters(token.text for utterance in utterances for token in utterance.tokens)
     is_new_turn = False
-    for passage, item, text in zip(passages, items, list(texts), strict=True):
-        tokens = [token._replace(text=next(pieces)) for token in passage.tokens]
-        passage.text = text
-        passage.tokens = [token for token in tokens if not token.text.startswith(("[_", "<|"))]
-        passage.new_turn, is_new_turn = is_new_turn, get(item, "speakerTurnNext") is True
-    mark_word_parts(passages)
-    return passages
+    for utterance, item, text in zip(utterances, items, list(texts), strict=True):
+        tokens = [token._replace(text=next(pieces)) for token in utterance.tokens]
+        utterance.text = text
+        utterance.tokens = [token for token in tokens if not token.text.startswith(("[_", "<|"))]
+        utterance.new_turn, is_new_turn = is_new_turn, get(item, "speakerTurnNext") is True
+    mark_word_parts(utterances)
+    return utterances
 
 
 def _whole_characters(pieces: Iterable[str]) -> Iterator[str]:
@@ -109,52 +111,52 @@ def _whole_characters(pieces: Iterable[str]) -> Iterator[str]:
             yield piece
 
 
-def one_passage_a_channel(
-    _result: Any, _items: list[Any], passages: list[Passage]
-) -> list[Passage]:
-    return [replace(passage, channel=str(number)) for number, passage in enumerate(passages)]
+def one_utterance_a_channel(
+    _result: Any, _items: list[Any], utterances: list[Utterance]
+) -> list[Utterance]:
+    return [replace(utterance, channel=str(number)) for number, utterance in enumerate(utterances)]
 
 
-def vosk(_result: Any, items: list[Any], passages: list[Passage]) -> list[Passage]:
+def vosk(_result: Any, items: list[Any], utterances: list[Utterance]) -> list[Utterance]:
     if isinstance(unfinished := get(items[-1], "partial"), str):
         left_out([unfinished], "it is a partial result that no final one follows")
-    return passages
+    return utterances
 
 
-def speechmatics(result: Any, _items: list[Any], passages: list[Passage]) -> list[Passage]:
+def speechmatics(result: Any, _items: list[Any], utterances: list[Utterance]) -> list[Utterance]:
     paths = "metadata.languagePackInfo.wordDelimiter *.languagePackInfo.wordDelimiter"
     is_unspaced = "" in every(result, paths)
-    for passage in passages:
+    for utterance in utterances:
         # A live session sends a sentence's stop with the next words.
-        passage.continues_word = is_unspaced or (
-            bool(passage.tokens) and passage.tokens[0].attaches_to in ("previous", "both")
+        utterance.continues_word = is_unspaced or (
+            bool(utterance.tokens) and utterance.tokens[0].attaches_to in ("previous", "both")
         )
         if is_unspaced:
-            passage.text = _NEEDLESS_SPACE.sub("", passage.text)
-    return passages
+            utterance.text = _NEEDLESS_SPACE.sub("", utterance.text)
+    return utterances
 
 
-def google(_result: Any, items: list[Any], passages: list[Passage]) -> list[Passage]:
-    for passage, item in zip(passages, items, strict=True):
+def google(_result: Any, items: list[Any], utterances: list[Utterance]) -> list[Utterance]:
+    for utterance, item in zip(utterances, items, strict=True):
         words = series(item, "alternatives.0.words")
         is_tagged = get(item, "alternatives.0.words.0.speakerTag") is not None
-        passage.tokens = [_google_token(token, is_tagged) for token in passage.tokens]
-        if not any(token.start or token.end for token in passage.tokens):
+        utterance.tokens = [_google_token(token, is_tagged) for token in utterance.tokens]
+        if not any(token.start or token.end for token in utterance.tokens):
             # The client gives 0 for times that were not asked for.
-            passage.tokens = [token._replace(start=None, end=None) for token in passage.tokens]
+            utterance.tokens = [token._replace(start=None, end=None) for token in utterance.tokens]
         if words and not get(item, "alternatives.0.transcript"):
-            passage.text = spelled(passage.tokens)
+            utterance.text = spelled(utterance.tokens)
     # With speakers on, the last result repeats all the words, and only there do they have one.
-    earlier = [passage for passage in passages[:-1] if passage.text.strip()]
-    if not earlier or not passages[-1].tokens or not passages[-1].tokens[0].speaker:
-        return passages
-    last = passages[-1]
+    earlier = [utterance for utterance in utterances[:-1] if utterance.text.strip()]
+    if not earlier or not utterances[-1].tokens or not utterances[-1].tokens[0].speaker:
+        return utterances
+    last = utterances[-1]
     opening = [token[:2] for token in earlier[0].tokens]
     has_own_text = bool(get(items[-1], "alternatives.0.transcript"))
     if has_own_text and (not opening or opening != [t[:2] for t in last.tokens[: len(opening)]]):
-        return passages
-    texts = [passage.text for passage in earlier] + [last.text] * has_own_text
-    return [Passage(join_lines(texts), tokens=last.tokens)]
+        return utterances
+    texts = [utterance.text for utterance in earlier] + [last.text] * has_own_text
+    return [Utterance(join_lines(texts), tokens=last.tokens)]
 
 
 def _google_token(token: Token, is_tagged: bool) -> Token:

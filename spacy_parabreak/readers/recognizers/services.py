@@ -12,7 +12,7 @@ _GOOGLE_RESULTS = (
 _ASSEMBLYAI = Shape(
     name="AssemblyAI",
     mark="acousticModel jsonResponse.audioUrl",
-    passages="utterances.* sentences.* paragraphs.* .",
+    utterances="utterances.* sentences.* paragraphs.* .",
     language="languageCode jsonResponse.languageCode",
     full_text="text",
     channel="channel",
@@ -22,19 +22,19 @@ _ASSEMBLYAI = Shape(
 _DEEPGRAM = Shape(
     name="Deepgram",
     mark="results.channels.0.alternatives",
-    passages="results.channels.*.alternatives.0",
+    utterances="results.channels.*.alternatives.0",
     language="results.channels.0.detectedLanguage",
     text="transcript",
     token_text="punctuatedWord word",
     counts_speakers_by_channel=True,
-    mend=quirks.one_passage_a_channel,
+    mend=quirks.one_utterance_a_channel,
 )
 
 _GOOGLE = Shape(
     name="Google",
     mark=_GOOGLE_RESULTS.replace("*", "*.alternatives")
     + " totalBilledTime response.totalBilledTime metadata.totalBilledDuration",
-    passages=_GOOGLE_RESULTS,
+    utterances=_GOOGLE_RESULTS,
     language=_GOOGLE_RESULTS.replace("*", "0.languageCode"),
     text="alternatives.0.transcript",
     tokens="alternatives.0.words",
@@ -42,14 +42,14 @@ _GOOGLE = Shape(
     start="startTime startOffset",
     end="endTime endOffset resultEndTime resultEndOffset",
     speaker="speakerTag speakerLabel",
-    has_textless_passages=True,
+    has_textless_utterances=True,
     mend=quirks.google,
 )
 
 _AZURE_BATCH = Shape(
     name="Azure",
     mark="recognizedPhrases",
-    passages="recognizedPhrases.*",
+    utterances="recognizedPhrases.*",
     language="recognizedPhrases.0.locale locale",
     full_text="combinedRecognizedPhrases.0.display",
     text="nBest.0.display nBest.0.lexical",
@@ -59,13 +59,13 @@ _AZURE_BATCH = Shape(
     start="offsetInTicks offset",
     duration="durationInTicks duration",
     per_second=10**7,
-    has_textless_passages=True,
+    has_textless_utterances=True,
 )
 
 _SPEECHMATICS = Shape(
     name="Speechmatics",
     mark="results.0.alternatives.0.content metadata.transcriptionConfig",
-    passages=".",
+    utterances=".",
     language="results.0.alternatives.0.language metadata.transcriptionConfig.language",
     text="",
     tokens="results",
@@ -75,7 +75,7 @@ _SPEECHMATICS = Shape(
     speaker="alternatives.0.speaker channel",
     channel="channel",
     nobody=("UU",),
-    has_textless_passages=True,
+    has_textless_utterances=True,
     mend=quirks.speechmatics,
 )
 
@@ -90,14 +90,14 @@ SERVICES = (
     replace(
         _SPEECHMATICS,
         mark="*.results.0.alternatives.0.content",
-        passages="*",
+        utterances="*",
         message="metadata.transcript",
         language="",
     ),
     Shape(
         name="Gladia",
         mark="*.data.utterance.text data.utterance.text",
-        passages="* .",
+        utterances="* .",
         message="data.isFinal",
         text="data.utterance.text",
         tokens="data.utterance.words",
@@ -109,7 +109,7 @@ SERVICES = (
     Shape(
         name="AssemblyAI",
         mark="*.turnOrder turnOrder",
-        passages="* .",
+        utterances="* .",
         message="transcript",
         turn="turnOrder",
         text="transcript",
@@ -121,7 +121,7 @@ SERVICES = (
         name="Deepgram",
         mark="*.turnIndex turnIndex",
         confirm=quirks.is_flux,
-        passages="* .",
+        utterances="* .",
         message="transcript",
         turn="turnIndex",
         text="transcript",
@@ -131,7 +131,7 @@ SERVICES = (
     Shape(
         name="Gladia",
         mark=_inside(_GLADIA_RESULTS, "utterances") + " full_transcript",
-        passages=_inside(_GLADIA_RESULTS, "utterances.*") + " utterances.*",
+        utterances=_inside(_GLADIA_RESULTS, "utterances.*") + " utterances.*",
         language="result.transcription.languages.0 transcription.languages.0 languages.0",
         full_text=_inside(_GLADIA_RESULTS, "fullTranscript") + " fullTranscript",
         channel="channel",
@@ -142,17 +142,17 @@ SERVICES = (
         _DEEPGRAM,
         mark="*.channel.alternatives channel.alternatives",
         message="channel.alternatives",
-        passages="* .",
+        utterances="* .",
         text="channel.alternatives.0.transcript",
         tokens="channel.alternatives.0.words",
         channel="channelIndex.0",
-        has_textless_passages=True,
+        has_textless_utterances=True,
         mend=None,
     ),
     Shape(
         name="Amazon Transcribe",
         mark="results.transcripts results.items",
-        passages="results.channelLabels.channels.* results",
+        utterances="results.channelLabels.channels.* results",
         language="results.languageCode results.languageCodes.0.languageCode",
         full_text="results.transcripts.0.transcript",
         speaker_table="results.speakerLabels.segments.*.items.* "
@@ -164,21 +164,21 @@ SERVICES = (
         start="startTime",
         end="endTime",
         speaker="speakerLabel",
-        has_textless_passages=True,
+        has_textless_utterances=True,
     ),
     _SPEECHMATICS,
     _GOOGLE,
     replace(
         _GOOGLE,
         mark="*.results.0.alternatives.0.transcript",
-        passages="*.results.*",
+        utterances="*.results.*",
         language="0.results.0.languageCode",
     ),
     _AZURE_BATCH,
     replace(
         _AZURE_BATCH,
         mark="combinedPhrases phrases.0.offsetMilliseconds",
-        passages="phrases.*",
+        utterances="phrases.*",
         language="phrases.0.locale",
         full_text="combinedPhrases.0.text",
         text="text",
@@ -191,7 +191,7 @@ SERVICES = (
     replace(
         _AZURE_BATCH,
         mark="RecognitionStatus 0.RecognitionStatus",
-        passages="* .",
+        utterances="* .",
         text="DisplayText NBest.0.Display",
         tokens="NBest.0.Words",
         channel="Channel",

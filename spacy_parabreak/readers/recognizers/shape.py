@@ -28,7 +28,7 @@ class Token(NamedTuple):
 
 
 @dataclass
-class Passage:
+class Utterance:
     """A recognizer's unit of speech: a segment, phrase or utterance, or a whole channel."""
 
     text: str
@@ -48,14 +48,14 @@ class Shape:
     """Leads to a value only in this recognizer's results."""
     confirm: Callable[[Any], bool] | None = None
     """A further test, where no field tells."""
-    passages: str
+    utterances: str
     language: str = ""
     full_text: str = ""
-    """The second copy of the text, against which the passages are checked."""
+    """The second copy of the text, against which the utterances are checked."""
     speaker_table: str = ""
     """Entries with a start and a speaker, where speakers are listed apart from the words."""
 
-    # Inside a passage.
+    # Inside an utterance.
     message: str = ""
     """Only in those messages of a live session that hold its words."""
     turn: str = ""
@@ -76,10 +76,10 @@ class Shape:
     """Many programs write this shape, each with its own keys and its own unit of time."""
     nobody: tuple[str, ...] = ()
     """What stands for an unknown speaker."""
-    has_textless_passages: bool = False
-    """Silence gives a passage without any text field."""
+    has_textless_utterances: bool = False
+    """Silence gives an utterance without any text field."""
     has_stray_speakers: bool = False
-    """Where a passage has a speaker, its words' are unreliable at the edges of a turn."""
+    """Where an utterance has a speaker, its words' are unreliable at the edges of a turn."""
     counts_speakers_by_channel: bool = False
-    mend: Callable[[Any, list[Any], list[Passage]], list[Passage]] | None = None
-    """For what paths cannot say. It gets the result, its items, and a passage for each."""
+    mend: Callable[[Any, list[Any], list[Utterance]], list[Utterance]] | None = None
+    """For what paths cannot say. It gets the result, its items, and an utterance for each."""

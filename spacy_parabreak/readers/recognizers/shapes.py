@@ -12,7 +12,7 @@ _WHISPER = Shape(
     name="Whisper",
     mark="segments snippets utterances.0 sentences.0.start paragraphs.0.start",
     confirm=quirks.has_segments,
-    passages="segments.* snippets.* utterances.* sentences.* paragraphs.*",
+    utterances="segments.* snippets.* utterances.* sentences.* paragraphs.*",
     language="languageCode language languages.0.code",
     full_text="text",
     text="text body word segment transcript",
@@ -27,15 +27,15 @@ _WHISPER = Shape(
 )
 
 # The OpenAI API also gives words without segments, or only the text.
-ONE_TEXT = replace(_WHISPER, mark="text words.0.start", confirm=quirks.has_one_text, passages=".")
+ONE_TEXT = replace(_WHISPER, mark="text words.0.start", confirm=quirks.has_one_text, utterances=".")
 
 SHAPES = (
-    Shape(name="NeMo", mark="predText", passages=".", text="predText", start="offset"),
+    Shape(name="NeMo", mark="predText", utterances=".", text="predText", start="offset"),
     Shape(
         name="whisper.cpp",
         mark="transcription",
         confirm=quirks.is_whisper_cpp,
-        passages="transcription.*",
+        utterances="transcription.*",
         language="result.language",
         tokens="tokens",
         start="offsets.from timestamps.from",
@@ -47,7 +47,7 @@ SHAPES = (
     Shape(
         name="Transformers",
         mark="chunks",
-        passages="chunks.*",
+        utterances="chunks.*",
         language="chunks.0.language language",
         full_text="text",
         speaker_table="speakers.*",  # insanely-fast-whisper
@@ -60,17 +60,17 @@ SHAPES = (
         name="Vosk",
         mark="monologues.0.terms schemaVersion",
         confirm=quirks.has_monologues,
-        passages="monologues.*",
+        utterances="monologues.*",
         full_text="text.* text",
         tokens="terms",
         speaker="speaker.name speaker.id",
         nobody=("unknown",),
-        has_textless_passages=True,
+        has_textless_utterances=True,
     ),
     Shape(
         name="Rev",
         mark="monologues",
-        passages="monologues.*",
+        utterances="monologues.*",
         tokens="elements",
         token_text="value",
         start="ts timestamp",
@@ -80,16 +80,16 @@ SHAPES = (
     Shape(
         name="Vosk",
         mark="*.result.0.word *.partial *.alternatives.0.text result.0.word alternatives.0.text",
-        passages="* .",
+        utterances="* .",
         text="text alternatives.0.text",
         tokens="result alternatives.0.result",
-        has_textless_passages=True,
+        has_textless_utterances=True,
         mend=quirks.vosk,
     ),
     Shape(
         name="ElevenLabs",
         mark="words.0.type transcripts.0.words",
-        passages="transcripts.* .",
+        utterances="transcripts.* .",
         language="languageCode transcripts.0.languageCode",
         channel="channelIndex",
         token_text="text word",
@@ -98,15 +98,15 @@ SHAPES = (
     Shape(
         name="Parakeet",
         mark="sentences.0.tokens",
-        passages="sentences.*",
+        utterances="sentences.*",
         full_text="text",
         tokens="tokens words",
     ),
-    Shape(name="Parakeet", mark="timestamp.word", passages=".", tokens="timestamp.word"),
+    Shape(name="Parakeet", mark="timestamp.word", utterances=".", tokens="timestamp.word"),
     Shape(
         name="Parakeet",
         mark="timestamp.segment.0",
-        passages="timestamp.segment.*",
+        utterances="timestamp.segment.*",
         text="segment",
         full_text="text",
     ),

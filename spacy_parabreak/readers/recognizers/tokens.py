@@ -1,4 +1,4 @@
-"""Between a passage's tokens and its text."""
+"""Between an utterance's tokens and its text."""
 
 from collections.abc import Iterator
 
@@ -7,7 +7,7 @@ from .shape import Token
 
 
 def spelled(tokens: list[Token]) -> str:
-    """The text, for a passage that has only tokens."""
+    """The text, for an utterance that has only tokens."""
     if any(token.text != token.text.strip() for token in tokens):
         return "".join(token.text for token in tokens)  # they bring their own spaces
     parts: list[str] = []

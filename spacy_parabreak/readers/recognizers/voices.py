@@ -1,4 +1,4 @@
-"""Cut passages where the speaker changes, and weave the channels of a recording together."""
+"""Cut utterances where the speaker changes, and weave the channels of a recording together."""
 
 from collections import Counter
 from collections.abc import Iterator
@@ -7,20 +7,22 @@ from itertools import pairwise
 
 from ...text.words import UNSPACED
 from ..segments import Segment
-from .shape import Passage, Shape, Token
+from .shape import Shape, Token, Utterance
 from .tokens import located
 
 _STOPS = tuple(".?!。？！।؟")
 _PAUSE_SECONDS = 1.0
 
 
-def as_segments(passages: list[Passage], shape: Shape) -> list[Segment]:
-    passages = _without_copied_channels(passages)
-    has_channels = len({passage.channel for passage in passages if passage.text.strip()}) > 1
-    # A passage without a time of its own may hold all that its channel says.
+def as_segments(utterances: list[Utterance], shape: Shape) -> list[Segment]:
+    utterances = _without_copied_channels(utterances)
+    has_channels = (
+        len({utterance.channel for utterance in utterances if utterance.text.strip()}) > 1
+    )
+    # An utterance without a time of its own may hold all that its channel says.
     parts = [
         part
-        for each in passages
+        for each in utterances
         for part in _parts(each, shape, is_woven=has_channels and each.start is None)
     ]
     if has_channels:
@@ -41,35 +43,35 @@ def as_segments(passages: list[Passage], shape: Shape) -> list[Segment]:
     ]
 
 
-def _without_copied_channels(passages: list[Passage]) -> list[Passage]:
+def _without_copied_channels(utterances: list[Utterance]) -> list[Utterance]:
     """A stereo file with one sound on both sides is transcribed twice."""
     channels: dict[str | None, list[tuple[str, float | None]]] = {}
-    for each in passages:
+    for each in utterances:
         start = each.tokens[0].start if each.tokens else each.start
         channels.setdefault(each.channel, []).append((each.text, start))
     if len(channels) > 1 and len(set(map(tuple, channels.values()))) == 1:
-        return [each for each in passages if each.channel == passages[0].channel]
-    return passages
+        return [each for each in utterances if each.channel == utterances[0].channel]
+    return utterances
 
 
-def _voice(part: Passage, shape: Shape) -> str | None:
+def _voice(part: Utterance, shape: Shape) -> str | None:
     channel = f"channel {part.channel}" if (part.channel or "").isdigit() else part.channel
     if part.speaker and shape.counts_speakers_by_channel:
         return f"{channel}, speaker {part.speaker}"
     return part.speaker or channel
 
 
-def _parts(passage: Passage, shape: Shape, *, is_woven: bool) -> list[Passage]:
-    whole = replace(passage, speaker=passage.speaker or _main_speaker(passage.tokens))
-    if not is_woven and len({token.speaker for token in passage.tokens} - {None}) < 2:
+def _parts(utterance: Utterance, shape: Shape, *, is_woven: bool) -> list[Utterance]:
+    whole = replace(utterance, speaker=utterance.speaker or _main_speaker(utterance.tokens))
+    if not is_woven and len({token.speaker for token in utterance.tokens} - {None}) < 2:
         return [whole]
-    words = list(located(passage.tokens, passage.text))
+    words = list(located(utterance.tokens, utterance.text))
     if not words:
         return [whole]
-    are_stray = shape.has_stray_speakers and passage.speaker is not None
+    are_stray = shape.has_stray_speakers and utterance.speaker is not None
     cuts = [
         (0, 0),
-        *_cuts(passage.text, words, are_stray=are_stray, is_woven=is_woven),
+        *_cuts(utterance.text, words, are_stray=are_stray, is_woven=is_woven),
         (len(words), len(whole.text)),
     ]
     parts = []
@@ -77,16 +79,16 @@ def _parts(passage: Passage, shape: Shape, *, is_woven: bool) -> list[Passage]:
         tokens = [token for _, token in words[first:last]]
         times = [token.start for token in tokens if token.start is not None]
         parts.append(
-            Passage(
-                passage.text[start:end],
-                passage.start
-                if not first and passage.start is not None
+            Utterance(
+                utterance.text[start:end],
+                utterance.start
+                if not first and utterance.start is not None
                 else min(times, default=None),
-                passage.end if last == len(words) else None,
-                _main_speaker(tokens) or passage.speaker,
-                passage.channel,
+                utterance.end if last == len(words) else None,
+                _main_speaker(tokens) or utterance.speaker,
+                utterance.channel,
                 tokens,
-                continues_word=passage.continues_word and not first,
+                continues_word=utterance.continues_word and not first,
             )
         )
     return parts if is_woven or len({part.speaker for part in parts} - {None}) > 1 else [whole]

@@ -1,4 +1,4 @@
-"""The one reader of all shapes: from a result to its passages."""
+"""The one reader of all shapes: from a result to its utterances."""
 
 from collections.abc import Mapping
 from dataclasses import replace
@@ -7,7 +7,7 @@ from typing import Any
 from ...errors import ParabreakError
 from ..fields import every, get, is_bare_number, label, seconds, series
 from .generic import units_per_second
-from .shape import Passage, Shape, Token
+from .shape import Shape, Token, Utterance
 from .tokens import spelled
 
 _PUNCTUATION = ("punctuation", "punct", "PUNCTUATION")
@@ -20,16 +20,16 @@ def has_text(item: Any, shape: Shape) -> bool:
     return is_null or get(item, f"{shape.text} {shape.tokens}") is not None
 
 
-def read_passages(result: Any, items: list[Any], shape: Shape) -> list[Passage]:
+def read_utterances(result: Any, items: list[Any], shape: Shape) -> list[Utterance]:
     speaker_at = {
         _times(entry, shape)[0]: _speaker(entry, shape)
         for entry in every(result, shape.speaker_table)
     }
     speaker_at.pop(None, None)
-    passages = []
+    utterances = []
     for number, item in enumerate(items, 1):
         text = get(item, shape.text)
-        is_missing = not shape.has_textless_passages and not has_text(item, shape)
+        is_missing = not shape.has_textless_utterances and not has_text(item, shape)
         if is_missing or not isinstance(text, str | None):
             field = (shape.text or shape.tokens).split()[0]
             raise ParabreakError(f'Segment {number} needs a "{field}" that is a string.')
@@ -40,34 +40,34 @@ def read_passages(result: Any, items: list[Any], shape: Shape) -> list[Passage]:
             raise ParabreakError(f"In segment {number}, t{str(error)[1:]}") from None
         speaker = _speaker(item, shape) or speaker_at.get(start)
         channel = label(get(item, shape.channel))
-        passages += _by_channel(
-            Passage(text or spelled(tokens), start, end, speaker, channel, tokens)
+        utterances += _by_channel(
+            Utterance(text or spelled(tokens), start, end, speaker, channel, tokens)
         )
     if shape.is_generic and any(is_bare_number(get(item, _FIRST_TIME)) for item in items[:10]):
-        _count_in_seconds(passages)
-    return shape.mend(result, items, passages) if shape.mend and passages else passages
+        _count_in_seconds(utterances)
+    return shape.mend(result, items, utterances) if shape.mend and utterances else utterances
 
 
-def _by_channel(passage: Passage) -> list[Passage]:
+def _by_channel(utterance: Utterance) -> list[Utterance]:
     """The words of several channels may stand in one list, in order of time."""
     channels: dict[str | None, list[Token]] = {}
-    for token in passage.tokens:
+    for token in utterance.tokens:
         if token.text.strip():
             channels.setdefault(token.channel, []).append(token)
     if len(channels) < 2 or None in channels:
-        return [passage]
+        return [utterance]
     return [
-        replace(passage, text=spelled(tokens), channel=name, tokens=tokens)
+        replace(utterance, text=spelled(tokens), channel=name, tokens=tokens)
         for name, tokens in channels.items()
     ]
 
 
-def _count_in_seconds(passages: list[Passage]) -> None:
-    timed = [(each.start, each.end, each.text) for each in passages if each.start is not None]
-    words = [(word.start, word.end, word.text) for each in passages for word in each.tokens]
+def _count_in_seconds(utterances: list[Utterance]) -> None:
+    timed = [(each.start, each.end, each.text) for each in utterances if each.start is not None]
+    words = [(word.start, word.end, word.text) for each in utterances for word in each.tokens]
     if (unit := units_per_second(timed or words, default=1)) == 1:
         return
-    for each in passages:
+    for each in utterances:
         each.start, each.end = seconds(each.start, unit), seconds(each.end, unit)
         each.tokens = [
             token._replace(start=seconds(token.start, unit), end=seconds(token.end, unit))
