@@ -4,7 +4,8 @@ from .marks import SCRIPT_STOPS
 
 # Between a stop and a sentence that follows it with no space, as in "twice.**First".
 GLUED_SENTENCE = (
-    r"(?<=[.!?])(?=[*_\"“«(¿¡]{0,3}[A-ZÀ-ÞĄ-ŽΆ-ΩЀ-Я](?:[^\W\dA-Z]|$))(?<=[^\WA-Z].)"
+    r"(?<=[.!?])(?=[*_\"“«(¿¡]{0,3}[A-ZÀ-ÞĄ-ŽΆ-ΩЀ-Я](?:[^\W\dA-Z]|[\u0300-\u036f]|$))"
+    r"(?:(?<=[^\WA-Z].)|(?<=[\u0300-\u036f].))"
     r"|(?<=[.!?][\"”’»)])(?=[\"“«]?[\w¿¡])"
     rf"|(?:(?<=[{SCRIPT_STOPS}৷])|(?<=፡፡)|(?<=[가-힣][.!?]))(?=\w)"
 )

@@ -86,6 +86,15 @@ def test_decomposed_accents_change_no_break_in_a_doc_with_annotation():
     assert found == [each.text for each in composed._.paragraphs]
 
 
+@pytest.mark.parametrize("glued", ["Café.Dann kam", "Hof.Über uns stand", "Menü!Öl fehlte, sagte"])
+def test_a_sentence_is_glued_to_a_decomposed_letter(glued, german):
+    text = unicodedata.normalize("NFD", f"Wir sprachen vom {glued} der Wirt.")
+    bounds, _ = by_function(text, {"threshold": 0})
+    doc = by_component(german, text, {"threshold": 0})
+    assert len(bounds) == 2
+    assert [(each.start_char, each.end_char) for each in doc._.paragraphs] == bounds
+
+
 def test_a_doc_is_read_in_the_same_pieces_as_its_text(monkeypatch, sentences, german):
     monkeypatch.setattr(annotators, "PIECE_LENGTH", 48_000)
     text = " ".join(random.Random(0).choices(sentences, k=1400))
