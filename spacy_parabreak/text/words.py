@@ -16,6 +16,7 @@ UNSPACED = re.compile(
 _UNSPACED_RUN = re.compile(f"{UNSPACED.pattern}+")
 _KANA_OR_HAN = re.compile("[\u3040-\u30ff\u4e00-\u9fff]")
 WORD = re.compile(r"\w+(?:['’-]\w+)*")
+_UNDERLINE = re.compile(r"\n[ \t]*(?:={3,}|-{3,})\s*\Z")
 
 
 def bare(text: str, between: str | None = None) -> str:
@@ -24,6 +25,10 @@ def bare(text: str, between: str | None = None) -> str:
     For part of a document, `between` is the `separator` of the whole.
     """
     return (separator([text]) if between is None else between).join(WORD.findall(text.lower()))
+
+
+def without_underline(heading: str) -> str:
+    return _UNDERLINE.sub("", heading)
 
 
 def separator(parts: Sequence[str]) -> str:

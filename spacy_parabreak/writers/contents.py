@@ -10,6 +10,7 @@ from typing import NamedTuple
 
 from ..readers.markdown import FRONT_MATTER, markup_remover
 from ..text.outline import Outline, Paragraph
+from ..text.words import without_underline
 from .base import one_line
 from .passages import unwrapped
 
@@ -93,7 +94,9 @@ def headings(outline: Outline, top: int = 1) -> Iterator[Heading]:
         title, waiting = titles.get(each.start_char, waiting), None
         if each.kind == "heading":
             level = each.level or 1
-            yield Heading(one_line(words(each.text)), level, each, False, title is not None)
+            yield Heading(
+                one_line(words(without_underline(each.text))), level, each, False, title is not None
+            )
         elif not body or each.start_char < body[0].start_char:
             waiting = title
         elif title is not None:

@@ -12,6 +12,7 @@ from typing import ClassVar, NamedTuple
 
 from ..languages.detection import UNKNOWN
 from ..text.outline import Outline
+from ..text.words import without_underline
 from .base import Writer, encoded, one_line, short_clock
 from .contents import Anchors, Contents, Entry, Heading, page_title
 from .links import moment
@@ -98,7 +99,9 @@ class HtmlWriter(Writer):
 
     def _heading(self, heading: Heading, anchor: str, passage: ShownParagraph) -> str:
         text = (
-            escape(heading.text) if heading.is_made else self._lead(passage) + _text(passage.text)
+            escape(heading.text)
+            if heading.is_made
+            else self._lead(passage) + _text(without_underline(passage.text))
         )
         tag, start = f"h{min(heading.level, 6)}", passage.paragraph.start
         html = f'<{tag} id="{anchor}" dir="auto">{text}</{tag}>\n'

@@ -7,6 +7,7 @@ from dataclasses import dataclass, field
 from itertools import groupby
 
 from ..text.outline import Outline
+from ..text.words import without_underline
 from .base import Writer, one_line, short_clock
 from .contents import Anchors, Contents, Entry
 from .links import moment
@@ -68,7 +69,7 @@ class MarkdownWriter(Writer):
     def _block(self, passage: ShownParagraph) -> str:
         kind = passage.paragraph.kind
         if kind == "heading":
-            text = one_line(self._inline(passage, passage.text))
+            text = one_line(self._inline(passage, without_underline(passage.text)))
             return _heading(text, passage.paragraph.level or 1)
         if kind in ("code", "table"):
             rows = passage.as_rows() if kind == "table" else None

@@ -7,6 +7,7 @@ import numpy as np
 
 from ...readers.markdown import markup_remover
 from ...text.outline import Outline, Paragraph
+from ...text.words import without_underline
 from ..tokens import Tokens
 from .picker import Picker
 
@@ -21,7 +22,7 @@ def find_titles(
     titles = []
     for number, paragraphs in enumerate(chapters, 1):
         first = next((each for each in paragraphs if each.kind != "code"), paragraphs[0])
-        title = words(first.text) if first.kind == "heading" else ""
+        title = words(without_underline(first.text)) if first.kind == "heading" else ""
         if titler and not title:
             text = "\n\n".join(each.text for each in paragraphs)
             title = _ask(titler, text, number)

@@ -9,7 +9,7 @@ from ...readers.markdown import markup_remover
 from ...readers.segments import join_lines
 from ...text.line_ends import KEPT_BREAKS
 from ...text.source import Block, Source
-from ...text.words import count_words
+from ...text.words import count_words, without_underline
 
 _LETTER = re.compile(r"[^\W\d_]")
 _FINAL_MARK = re.compile(r"[.!?…:;,\u037e\u00b7\u0387。！？।؟—–\"'“”‘’«»‹›」』][\W\d_]*$")
@@ -40,7 +40,7 @@ def passages_of(source: Source, *, is_marked_up: bool = False) -> list[ProsePara
     headings: list[tuple[int, str]] = []
     follows_gap = False
     for start, end, kind, level, *_ in _paragraphs(source):
-        text = words(source.text[max(start, first) : min(end, last)])
+        text = words(without_underline(source.text[max(start, first) : min(end, last)]))
         text = tidy(_NOTE_MARK.sub("", join_lines(text.splitlines())))
         text = text.replace("_", "") if marks else text  # Project Gutenberg's mark for italics
         is_running = kind == "prose" or (

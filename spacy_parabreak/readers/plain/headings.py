@@ -1,15 +1,29 @@
 """Headings that their number, their capitals or the text under them show, and a letter's parts."""
 
 import re
+from itertools import pairwise
 
 from ...languages.letters import is_greeting, is_postscript, is_sign_off
 from .endings import COMMAS, HYPHENS
 from .lines import Line, Role, set_role
+from .verbatim import GUTTER
 
 _NUMBERED = re.compile(r"(?:\d{1,2}(?:\.\d{1,2})*\.?|[IVX]{1,4}\.)\s+[^\W\d_]")
 _LONGEST_HEADING = 12
 _LONGEST_SIGNATURE = 8
 """In lines, and in words a line."""
+
+
+def mark_underlined_headings(lines: list[Line]) -> None:
+    """A row of hyphens may also part a text from what follows, so it must fit the heading."""
+    for line, rule in pairwise(lines):
+        if len(rule.text) < 3 or not rule.is_attached or set(rule.text) not in ({"="}, {"-"}):
+            continue
+        fits = abs(rule.columns - line.columns) <= 2 or (rule.text[0] == "=" and not line.is_closed)
+        is_apart = line is lines[0] or not line.is_attached
+        is_title = line.n_words <= _LONGEST_HEADING and any(map(str.isalpha, line.text))
+        if fits and is_apart and is_title and not GUTTER.search(line.text):
+            set_role([line, rule], Role.UNDERLINED)
 
 
 def mark_numbered_headings(lines: list[Line]) -> None:

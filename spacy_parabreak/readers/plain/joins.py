@@ -8,7 +8,12 @@ from ...languages.letters import is_postscript
 from .body import body_of, indents_of
 from .displays import mark_labels, mark_likely_verse, mark_verse_by_margin
 from .endings import COMMAS, HYPHENS, count_inner_ends, is_leftover
-from .headings import mark_letter, mark_numbered_headings, mark_stacked_headings
+from .headings import (
+    mark_letter,
+    mark_numbered_headings,
+    mark_stacked_headings,
+    mark_underlined_headings,
+)
 from .lines import KEEPS_LINES, Line, Role
 from .lists import mark_item_rests, mark_items
 from .margin import measure_room
@@ -47,6 +52,7 @@ def find_joins(all_lines: list[Line], *, has_pages: bool) -> Joins:
     indents = indents_of(lines)
     for line, indent in zip(lines, indents, strict=True):
         line.depth = indent
+    mark_underlined_headings(lines)
     mark_verbatim(lines, indents)
     mark_items(lines)
     mark_likely_verse(lines, indents)

@@ -47,6 +47,8 @@ def find_blocks(text: str, found: Joins) -> tuple[list[Block], list[Edit]]:
                 kind="table" if is_even and GUTTER.search(first.text) else "code"
             )
             edits += _tabs(lines) if block.kind == "table" else ()
+        elif first.role is Role.UNDERLINED:
+            block = block._replace(kind="heading", level=1 if lines[-1].text[0] == "=" else 2)
         elif block.kind == "verse":
             block = block._replace(kind=_kind_of_stanza(lines))
         elif not block.is_prose or sum(line.n_words for line in lines) > _LONGEST_ITEM:

@@ -22,13 +22,15 @@ class Role(Enum):
     """A heading, a greeting, or a line of an address or a signature."""
     HEADING = auto()
     """One that its number shows."""
+    UNDERLINED = auto()
+    """A heading, or the row of `=` or `-` under it."""
     CODE = auto()
     TABLE = auto()
     QUOTED = auto()
     """With the `>` of a reply."""
 
 
-KEEPS_LINES = (Role.VERSE, Role.LABEL, Role.CODE, Role.TABLE, Role.QUOTED)
+KEEPS_LINES = (Role.VERSE, Role.LABEL, Role.UNDERLINED, Role.CODE, Role.TABLE, Role.QUOTED)
 
 
 @dataclass(slots=True, eq=False)

@@ -1,6 +1,6 @@
 import pytest
 
-from spacy_parabreak import read
+from spacy_parabreak import read, render, segment
 
 LEAD, CLOSE = "The mill stood empty for years.", "It turns again today."
 
@@ -14,6 +14,9 @@ def blocks(text):
     ("kind", "text"),
     [
         ("heading", "The Early Years"),
+        ("heading", "The Early Years\n==============="),
+        ("heading", "1. Why mill?\n------------"),
+        ("prose", "Sent from my telephone.\n---"),
         ("item", "• a waterproof jacket"),
         ("quote", "> Can we meet on Tuesday? I would like to go\n> through the plan."),
         ("quote", "> Yes.\n>\n>> Is it on?"),
@@ -39,6 +42,15 @@ def blocks(text):
 def test_a_block_between_two_paragraphs(kind, text):
     found = blocks(f"{LEAD}\n\n{text}\n\n{CLOSE}\n")
     assert found == [("prose", LEAD), (kind, text.strip()), ("prose", CLOSE)]
+
+
+def test_only_plain_text_shows_the_underline_of_a_heading():
+    text = f"Mills\n=====\n{LEAD}\n\nWheels\n------\n\n{CLOSE}\n"
+    found = segment(read(text.encode(), format="text"), "en", model="fast", chapters=True)
+    assert [each.title for each in found.chapters] == ["Mills", "Wheels"]
+    assert render(found) == text.replace("=\n", "=\n\n")
+    assert render(found, "markdown").endswith(f"{LEAD}\n\n## Wheels\n\n{CLOSE}\n")
+    assert ">Wheels</h2>" in render(found, "html")
 
 
 def test_columns_of_spaces_become_cells():
