@@ -98,7 +98,7 @@ def _layout(tokens: Tokens, gaps: Gaps) -> list[Floats]:
     ]
 
 
-def _style(tokens: Tokens) -> list[Floats]:
+def _style(tokens: Tokens) -> list[Floats | float]:
     """The kinds of words in the first sentence and on either side, and in the whole text."""
     starts, classes = tokens.paragraph_edges[:-1], tokens.classes
     ends = tokens.sentence_edges[tokens.first_sentences[:-1] + 1]

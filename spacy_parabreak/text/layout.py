@@ -77,7 +77,10 @@ class Layout:
 
 
 def in_very_long_stretch(
-    text: str, starts: NDArray[np.int64], kept: NDArray[np.bool_], longest_words: int = VERY_LONG_WORDS
+    text: str,
+    starts: NDArray[np.int64],
+    kept: NDArray[np.bool_],
+    longest_words: int = VERY_LONG_WORDS,
 ) -> NDArray[np.bool_]:
     """For each gap, whether the kept breaks around it leave too much text for one paragraph."""
     edges = [0, *starts[kept].tolist(), len(text)]

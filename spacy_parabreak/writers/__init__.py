@@ -3,7 +3,7 @@
 import os
 from collections.abc import Iterable
 from pathlib import Path
-from typing import Any, Literal, overload
+from typing import TYPE_CHECKING, Any, Literal, TypedDict, overload
 
 from ..atomic import atomic_write, file_identity, replaces_content
 from ..errors import ParabreakError
@@ -19,6 +19,9 @@ from .markdown import MarkdownWriter
 from .selection import as_outline
 from .text import TextWriter
 from .youtube import YouTubeWriter
+
+if TYPE_CHECKING:
+    from typing_extensions import Unpack
 
 WRITERS: dict[str, type[Writer]] = {
     "text": TextWriter,
@@ -43,10 +46,24 @@ _UNWRITTEN_SUFFIXES = {".pdf", ".doc", ".odt", ".rtf", ".epub", ".csv", ".gz"}
 Paragraphs = Iterable[Paragraph | str]
 
 
+class _RenderOptions(TypedDict, total=False):
+    wrap: int | None
+    unwrap: bool
+    timestamps: bool
+    speakers: bool
+    link: str | None
+    title: str | None
+    chunk_chars: int | None
+
+
 @overload
-def render(paragraphs: Paragraphs, to: Literal["docx"], **options: Any) -> bytes: ...  # type: ignore[overload-overlap]
+def render(  # type: ignore[overload-overlap]  # "docx" is a str too
+    paragraphs: Paragraphs, to: Literal["docx"], **options: "Unpack[_RenderOptions]"
+) -> bytes: ...
 @overload
-def render(paragraphs: Paragraphs, to: str = "text", **options: Any) -> str: ...
+def render(
+    paragraphs: Paragraphs, to: str = "text", **options: "Unpack[_RenderOptions]"
+) -> str: ...
 def render(
     paragraphs: Paragraphs,
     to: str = "text",

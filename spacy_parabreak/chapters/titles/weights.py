@@ -36,7 +36,7 @@ def word_features(tokens: Tokens, edges: Integers) -> Floats:
     sentences = np.searchsorted(tokens.sentence_edges, places, side="right")
     sentences -= np.searchsorted(tokens.sentence_edges, edges, side="right")[chapters]
 
-    def mean(values: Floats) -> Floats:
+    def mean(values: np.ndarray) -> Floats:
         return np.bincount(uses, values)[uses] / count
 
     pairs = np.unique(uses * len(keys) + np.roll(uses, -1), return_inverse=True)[1]

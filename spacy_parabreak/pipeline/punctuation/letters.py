@@ -7,9 +7,7 @@ from ...languages import LanguageData
 from ...sentences.dots import Dots
 
 # Addresses, paths and names from code are no such word, and keep their case.
-_PLAIN_WORD = re.compile(
-    r"""([>"“„«‘'’(*_¿¡–—-]*)([^\W\d_][\w'’\u0300-\u036f-]*)(?<!_)(\W|_)*"""
-)
+_PLAIN_WORD = re.compile(r"""([>"“„«‘'’(*_¿¡–—-]*)([^\W\d_][\w'’\u0300-\u036f-]*)(?<!_)(\W|_)*""")
 _DOTTED = re.compile(r"(\W*)((?:[^\W\d_]\.)+[^\W\d_])(\W*)")
 _ELIDED = re.compile(r"\w+'(?=\w)")
 

@@ -45,7 +45,9 @@ class Stretch:
         self._is_closed: Flags = np.zeros(len(ends), dtype=bool)
         is_inside = self._is_closed.copy()
         self._is_spoken = np.array([any(map(_is_letter, each)) for each in texts])
-        closed = [(*each.span(), each[1]) for each in _CLOSED.finditer(text, units.offsets[0], ends[-1])]
+        closed = [
+            (*each.span(), each[1]) for each in _CLOSED.finditer(text, units.offsets[0], ends[-1])
+        ]
         for start, end, tag in [*closed, *((*span, None) for span in spelt)]:
             low, high = ends.searchsorted(start, "right"), units.offsets.searchsorted(end)
             self._is_closed[low:high] = is_inside[low + 1 : high] = True
@@ -130,7 +132,9 @@ class Stretch:
         return edits
 
     def _is_lone_space(self, at: int) -> bool:
-        return self._text[at : at + 1] in (" ", "\u3000") and bool(UNSPACED.match(self._text, at + 1))
+        return self._text[at : at + 1] in (" ", "\u3000") and bool(
+            UNSPACED.match(self._text, at + 1)
+        )
 
 
 def _is_letter(character: str) -> bool:

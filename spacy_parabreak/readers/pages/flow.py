@@ -1,7 +1,5 @@
 """Join the parts of a paragraph that the end of a column or a page, or a figure, parts."""
 
-from itertools import pairwise
-
 from .marks import LEADER, is_finished, is_formula, may_close, opens_in_lower_case, runs_on
 from .model import INDENT, Line, LineGroup
 from .norms import Norms, room
@@ -18,7 +16,7 @@ def paragraphs_of(groups: list[LineGroup], norms: Norms) -> list[Paragraph]:
     paragraphs: list[Paragraph] = []
     closed: set[LineGroup] = set()
     current: Paragraph = []
-    for before, group in pairwise([None, *groups]):
+    for before, group in zip([None, *groups], groups, strict=False):
         start = None
         if before and group.doubt is not None and group.kind == "prose":
             start = current if before.kind in ("prose", "item") else None

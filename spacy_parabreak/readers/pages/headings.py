@@ -53,7 +53,7 @@ def may_be_heading(group: LineGroup, norms: Norms) -> bool:
 def settle_headings(groups: list[LineGroup], norms: Norms, contents: Contents) -> str | None:
     """Returns the title, if the first page has one."""
     flow = [group for group in groups if not group.is_aside]
-    for below, group in pairwise([None, *reversed(flow)]):
+    for below, group in zip([None, *reversed(flow)], reversed(flow), strict=False):
         if len(group.lines) < 5 and contents and group.kind in ("prose", "heading", "item"):
             key = key_of(group.text)
             group.level = contents.get((group.page, key)) or contents.get((None, key))

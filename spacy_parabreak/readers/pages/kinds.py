@@ -89,7 +89,7 @@ def _with_labels(groups: list[LineGroup], norms: Norms) -> Iterator[LineGroup]:
 def _with_verses(groups: list[LineGroup], norms: Norms) -> Iterator[LineGroup]:
     """Short lines, close together, whose ends are the author's: a poem or an address."""
     runs: list[list[LineGroup]] = []
-    for above, group in pairwise([None, *groups]):
+    for above, group in zip([None, *groups], groups, strict=False):
         if above and _are_verses(above, group, norms):
             runs[-1].append(group)
         else:

@@ -1,7 +1,6 @@
 """Footnotes, and notes beside the text."""
 
 import re
-from itertools import pairwise
 
 from .marks import opens_in_lower_case
 from .model import LineGroup
@@ -23,7 +22,7 @@ def name_footnotes(groups: list[LineGroup], norms: Norms) -> None:
 
     candidates = {each for each in groups if norms.is_small(each.style) or is_called(each)}
     body = [each.lines[-1] for each in groups if each not in candidates and not each.is_aside]
-    for before, group in pairwise([None, *groups]):
+    for before, group in zip([None, *groups], groups, strict=False):
         first = group.lines[0]
         if group not in candidates or group.is_aside or len(group.text) < 5:
             continue

@@ -1,4 +1,4 @@
-"""Keep what a model has read. A text's words are read for its sentences, and again for its marks."""
+"""Keep what a model has read. Words are read for a text's sentences, and again for its marks."""
 
 import zlib
 from collections import OrderedDict

@@ -50,7 +50,7 @@ def train_recipe(recipe: Recipe, corpora: list[Corpus], checkpoints: Path) -> by
     if not cache.is_file():
         checkpoints.mkdir(parents=True, exist_ok=True)
         srsly.write_msgpack(cache, list(_tagged(recipe, corpora)))
-    paragraphs: list[Tagged] = srsly.read_msgpack(cache)  # type: ignore[assignment]
+    paragraphs: list[Tagged] = srsly.read_msgpack(cache)
     lexicon = _counted(paragraphs)
     chance = random.Random(recipe.seed)
     tagged = [
@@ -77,7 +77,7 @@ def _words(corpora: list[Corpus]) -> Iterator[list[str]]:
 
 def _tagged(recipe: Recipe, corpora: list[Corpus]) -> Iterator[Tagged]:
     teacher = spacy.load(str(recipe.base), exclude=["parser", "ner", "lemmatizer"])
-    pattern = Grammar(LanguageData.load(teacher.lang)).tokens
+    pattern = Grammar(LanguageData.load(teacher.meta["lang"])).tokens
     for corpus in corpora:
         documents = read_corpus(find_split(corpus.folder, "train"))
         texts = [text for each in documents for text in each.paragraphs]
@@ -117,7 +117,7 @@ def _counted(paragraphs: list[Tagged]) -> Lexicon:
     holders = Counter(each for tagged in paragraphs for each in {word(t) for t, _ in tagged})
     counts: defaultdict[str, np.ndarray] = defaultdict(lambda: np.zeros(len(CLASSES)))
     counts[" ."][Class.MARK] += _FEWEST_SHAPES
-    for (token, label), count in Counter(tuple(p) for each in paragraphs for p in each).items():
+    for (token, label), count in Counter((t, c) for each in paragraphs for t, c in each).items():
         is_known = holders[word(token)] >= _FEWEST_WORDS and not token[0].isdigit()
         for entry in [word(token)] if is_known else shapes(token):
             counts[entry][label] += count

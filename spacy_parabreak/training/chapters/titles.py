@@ -5,6 +5,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 import numpy as np
+from numpy.typing import NDArray
 
 from ...chapters.network import Floats, Integers, Network, packed
 from ...chapters.titles.weights import BIAS_STEP, word_features
@@ -25,7 +26,7 @@ _STRENGTH = 2
 
 class Words(NamedTuple):
     rows: Floats
-    labels: Integers
+    labels: NDArray[np.bool_]
     """Whether each stands in its section's title."""
     stems: Integers
     shares: Floats

@@ -82,7 +82,7 @@ def train_recipe(recipe: Recipe, corpora: list[Corpus], checkpoints: Path) -> by
     """On the paragraphs of `fast`. With the option `encoder`, it fits only `with_encoder`."""
     if model := recipe.options.get("encoder"):
         return _with_encoder(model, corpora, recipe).to_bytes()
-    examples = []
+    examples: list[Example] = []
     for folder, lang, _ in corpora:
         decide = Segmenter(lang, "fast", {"chapters": True}).decide
         documents = read_corpus(find_split(folder, "train"))
@@ -95,7 +95,7 @@ def train_recipe(recipe: Recipe, corpora: list[Corpus], checkpoints: Path) -> by
 
 def _with_encoder(model: str, corpora: list[Corpus], recipe: Recipe) -> ChapterModel:
     """On `dev`, because the encoder is too sure of the documents that it learnt from."""
-    examples = []
+    examples: list[Example] = []
     for folder, lang, _ in corpora:
         decide = Segmenter(lang, model, {"chapters": True}).decide
         documents = read_corpus(find_split(folder, "dev"))

@@ -34,7 +34,7 @@ def splits(clones: Path, known: Known) -> dict[str, list[dict[str, Any]]]:
     authors = dict(re.findall(r"^\|(\d+)\|\d+\|([^,|]+)", files["README.md"], re.MULTILINE))
     tested = sorted({*authors.values()})[::_TEST_EVERY]
     hidden = {group.partition(",")[0] for group in known.groups}
-    rows = defaultdict(list)
+    rows: dict[str, list[dict[str, Any]]] = defaultdict(list)
     for path in sorted(path for path in files if path.endswith(".ann")):
         name = Path(path).stem.removesuffix("_brat")
         author = authors.get(name.partition("_")[0], name)
