@@ -16,7 +16,6 @@ def blocks(text):
         ("heading", "The Early Years"),
         ("heading", "The Early Years\n==============="),
         ("heading", "1. Why mill?\n------------"),
-        ("prose", "Sent from my telephone.\n---"),
         ("item", "• a waterproof jacket"),
         ("quote", "> Can we meet on Tuesday? I would like to go\n> through the plan."),
         ("quote", "> Yes.\n>\n>> Is it on?"),
@@ -51,6 +50,10 @@ def test_only_plain_text_shows_the_underline_of_a_heading():
     assert render(found) == text.replace("=\n", "=\n\n")
     assert render(found, "markdown").endswith(f"{LEAD}\n\n## Wheels\n\n{CLOSE}\n")
     assert ">Wheels</h2>" in render(found, "html")
+
+
+def test_a_divider_under_a_sentence_makes_no_heading():
+    assert blocks(f"{LEAD}\n\nSent from my telephone.\n---\n\n{CLOSE}\n") == []
 
 
 def test_columns_of_spaces_become_cells():
