@@ -2,7 +2,7 @@ trainer: fast
 output: spacy_parabreak/models/weights/fast-en.zip
 corpora: [en-*]
 seed: 0
-steps: 10000
+steps: 6000
 options:
   languages: [en]
   config:

@@ -4,7 +4,7 @@ corpora:
   [el-*, es-*, fr-*, pt-*, it-*, nl-*, pl-*, ru-*, uk-*, sv-*, cs-*, zh-*, ja-*, ko-*,
    de-blog, de-news, de-guide, en-guide, en-press, en-talk]
 seed: 0
-steps: 5500
+steps: 3000
 options:
   languages: [el, es, fr, pt, it, nl, pl, ru, uk, sv, cs, zh, ja, ko]
   config:

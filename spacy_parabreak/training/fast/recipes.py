@@ -36,15 +36,16 @@ LENGTH_PRIOR = LengthPrior(single_cost=0.03, steps=[(250, -0.02), (400, 0.2)])
 # A language keeps the shared rows that so many runs of its own text use.
 _LEAST_RUNS = 6
 _DEV_WORDS = 40_000
-# With much text, the last step is the best, and the network needs less restraint.
+_EVENNESS = 0.5
+# Chosen on `dev` of unseen sources. With less restraint, the network learns its text by heart.
 _MUCH_TEXT = {
     "corpora.train.vary": True,
     "corpora.train.extra": True,
-    "components.paragraph_breaker.model.token_dropout": 0.1,
+    "components.paragraph_breaker.model.token_dropout": 0.35,
     "training.dropout": 0.1,
     "training.patience": 0,
     "training.batcher.size": 12_000,
-    "training.optimizer.L2": 0.15,
+    "training.optimizer.L2": 0.5,
     "training.optimizer.use_averages": False,
 }
 _NOTHING: dict[str, Any] = {"folder": None, "split": "dev", "labels": {}}
@@ -128,4 +129,4 @@ def _calibration(predictor: Predictor, corpora: list[Corpus]) -> Calibration:
             for told in (label(corpus), None):
                 opinions = predictor.blend.opinions(Passage(run.table(told), list))
                 held_out[corpus.folder.name, told].append((opinions[:, 1:], run.targets[1:] > 0.5))
-    return predictor.blend.fitted(held_out).calibration
+    return replace(predictor.blend.fitted(held_out).calibration, evenness=_EVENNESS)

@@ -45,10 +45,10 @@ class WordLearner:
         layers = [self._table, self._first, *(each for pair in self._pairs for each in pair)]
         for layer in (*layers, self._last):
             layer.initialize()
-        table = self._table.get_param("E")
+        table = np.asarray(self._table.get_param("E"))
         table[:] = np.random.normal(0, _TABLE_DEVIATION, table.shape)
-        self._last.get_param("W")[:] *= 0.1
-        self._last.get_param("b")[:] = -2  # Marks are rare.
+        np.asarray(self._last.get_param("W"))[:] *= 0.1
+        np.asarray(self._last.get_param("b"))[:] = -2  # Marks are rare.
         self._keep_zeros()
 
     def begin_update(self, rows: Rows) -> tuple[Floats, Any]:
