@@ -27,7 +27,8 @@ def name_kinds(groups: list[LineGroup], norms: Norms) -> list[LineGroup]:
 
 def _name_by_itself(group: LineGroup, norms: Norms) -> None:
     text = group.text
-    is_initial = text[0].isupper() and text[1:2] == "." and len(group.lines) > 1
+    has_second_initial = text[3:4].isupper() and text[4:5] == "."
+    is_initial = text[0].isupper() and text[1:2] == "." and (group.lines[1:] or has_second_initial)
     if all(map(norms.is_code, group.lines)):
         group.kind = "code"
     elif _is_caption(group, norms):

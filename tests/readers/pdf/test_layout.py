@@ -131,6 +131,14 @@ def test_items_tables_code_and_verse_keep_their_form(press, prose):
     ]
 
 
+def test_an_authors_initials_open_no_item(press, prose):
+    press.paragraph(prose[0]).lines("T. R. Telford and Ann Lock", before=14)
+    press.paragraph(prose[1], before=14).lines("A. Dig the bed", before=14)
+    source = read(press.paragraph(prose[2], before=14).data())
+    items = [each for each in source.blocks if each.kind == "item"]
+    assert [source.text[each.start_char : each.end_char] for each in items] == ["A. Dig the bed"]
+
+
 def test_line_numbers_and_side_notes_stay_out_of_the_sentences(press, prose):
     press.at(200, 740).paragraph(prose[0]).paragraph(prose[1])
     for row in range(8):
