@@ -2,6 +2,7 @@ import subprocess
 import sys
 import unicodedata
 import warnings
+from functools import partial
 from itertools import pairwise
 
 import pytest
@@ -10,7 +11,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 import spacy_parabreak
-from spacy_parabreak import load, read, segment, split
+from spacy_parabreak import load, read
 from spacy_parabreak.cli.files import EXAMPLE
 from spacy_parabreak.languages.detection import detect_language
 from spacy_parabreak.pipeline import segmenter
@@ -20,14 +21,17 @@ TEXT = EXAMPLE.read_text("utf-8").strip()
 GERMAN = (
     "Die Fähre fährt zweimal täglich. Später hört sie damit auf. Über die Gründe spricht keiner."
 )
+segment = partial(spacy_parabreak.segment, model="fast")
+split = partial(spacy_parabreak.split, model="fast")
 quiet = pytest.mark.filterwarnings("ignore::UserWarning")
 
 
-def test_the_example_comes_back_whole_in_several_paragraphs():
-    paragraphs = split(TEXT)
+@pytest.mark.parametrize(("chosen", "model"), [({}, "accurate"), ({"model": "fast"}, "fast")])
+def test_the_example_comes_back_whole_in_several_paragraphs(chosen, model):
+    paragraphs = spacy_parabreak.split(TEXT, **chosen)
     assert len(paragraphs) > 1
     assert " ".join(paragraphs) == TEXT
-    assert paragraphs == [span.text for span in load("en")(TEXT)._.paragraphs]
+    assert paragraphs == [span.text for span in load("en", model=model)(TEXT)._.paragraphs]
 
 
 @pytest.mark.parametrize(

@@ -1,25 +1,28 @@
 import pickle
+from functools import partial
 
 import pytest
 import spacy
 
 import spacy_parabreak
 
+split = partial(spacy_parabreak.split, model="fast")
+
 
 @pytest.fixture(scope="module")
 def styles(story):
     """The story in many paragraphs, and in few."""
-    return [spacy_parabreak.split(f"{story} {story}", "en", n_paragraphs=n) for n in (20, 5)]
+    return [split(f"{story} {story}", "en", n_paragraphs=n) for n in (20, 5)]
 
 
 def test_the_sample_itself_gets_its_authors_number_of_paragraphs(styles):
     for sample in styles:
-        found = spacy_parabreak.split(" ".join(sample), "en", like=sample)
+        found = split(" ".join(sample), "en", like=sample)
         assert len(found) == pytest.approx(len(sample), abs=1)
 
 
 def test_another_text_follows_the_sample(styles, story):
-    short, long = (len(spacy_parabreak.split(story[35:], "en", like=each)) for each in styles)
+    short, long = (len(split(story[35:], "en", like=each)) for each in styles)
     assert short > long + 3
 
 
@@ -31,7 +34,7 @@ def test_the_shift_is_saved_and_the_sample_is_not(make, make_nlp, styles, story,
     expected = result(nlp(story))
     assert expected != result(make_nlp()(story))
     assert result(spacy.load(tmp_path)(story)) == expected
-    assert spacy_parabreak.split(story, model=tmp_path) == expected[0]
+    assert split(story, model=tmp_path) == expected[0]
     assert result(pickle.loads(pickle.dumps(nlp))(story)) == expected
     assert not any(b"Zanzibar" in path.read_bytes() for path in tmp_path.rglob("*.*"))
 
@@ -47,4 +50,4 @@ def test_the_shift_is_saved_and_the_sample_is_not(make, make_nlp, styles, story,
 )
 def test_a_bad_sample_is_named(settings, message):
     with pytest.raises(ValueError, match=message):
-        spacy_parabreak.split("It rained.", "en", **settings)
+        split("It rained.", "en", **settings)

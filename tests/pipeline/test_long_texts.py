@@ -1,11 +1,13 @@
 import random
+from functools import partial
 from itertools import pairwise
 
 import numpy as np
 import pytest
 import spacy
 
-from spacy_parabreak import load, read, segment, split
+import spacy_parabreak
+from spacy_parabreak import load, read
 from spacy_parabreak.cli.files import EXAMPLE
 from spacy_parabreak.decoding import decoder
 from spacy_parabreak.engine import pieces
@@ -14,6 +16,8 @@ from spacy_parabreak.settings import Settings
 from spacy_parabreak.text.model_text import ModelText
 from spacy_parabreak.text.source import Source
 
+segment = partial(spacy_parabreak.segment, model="fast")
+split = partial(spacy_parabreak.split, model="fast")
 SENTENCES = split(EXAMPLE.read_text("utf-8"), threshold=0)
 LONG = " ".join(random.Random(0).choices(SENTENCES, k=1200))
 BARE = "".join(char for char in LONG[:90_000].lower() if char.isalpha() or char == " ")

@@ -1,5 +1,6 @@
 import json
 import re
+from functools import partial
 from pathlib import Path
 
 import numpy as np
@@ -26,9 +27,11 @@ ODDITIES = [
     *["[Music]", ">>", "-", "a.com/x", "3.5", "`a b`", "(", ")", "yes,", "\n", "\n\n", "雨", "🙂"],
 ]
 
+segment = partial(spacy_parabreak.segment, model="fast")
+
 
 def punctuated(text, lang="en", **options):
-    return spacy_parabreak.segment(text, lang, punctuate=True, **options)
+    return segment(text, lang, punctuate=True, **options)
 
 
 def without_marks(text):
@@ -72,7 +75,7 @@ def test_each_language_gets_its_own_marks(lang, expected):
 
 
 def test_a_spanish_question_has_both_marks():
-    found = spacy_parabreak.segment(sentences=["qué van a hacer"], lang="es", punctuate=True)
+    found = segment(sentences=["qué van a hacer"], lang="es", punctuate=True)
     assert found.text == "¿Qué van a hacer?"
 
 
@@ -108,7 +111,7 @@ def test_times_and_speakers_stay_true():
         for n in range(6)
     ]
     source = spacy_parabreak.read(segments)
-    plain, found = spacy_parabreak.segment(source, "en"), punctuated(source)
+    plain, found = segment(source, "en"), punctuated(source)
     assert [(p.start, p.end, p.speaker) for p in found] == [
         (p.start, p.end, p.speaker) for p in plain
     ]
@@ -130,7 +133,7 @@ def test_the_marks_count_towards_a_limit(lang, name, size, limit):
 
 def test_the_callers_sentences_get_the_only_stops():
     sentences = ["we went to", "the harbour it was late we were tired", "and that was all"]
-    text = spacy_parabreak.segment(sentences=sentences, lang="en", punctuate=True).text
+    text = segment(sentences=sentences, lang="en", punctuate=True).text
     assert [bare(each) for each in re.split("[.?]", text)[:-1]] == sentences
 
 

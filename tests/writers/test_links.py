@@ -60,4 +60,4 @@ def test_anchors_are_distinct_and_outlast_changes_elsewhere(story):
     first, second, third = anchors(["Yes.", story, "Yes."])
     assert len({first, second, third}) == 3
     assert anchors(["A new opening.", "Yes.", story[:60].replace(" ", "\n")])[1:] == [first, second]
-    assert anchors(segment(read(b"# Title\n\nYes.\n"), "en")) == [first]
+    assert anchors(segment(read(b"# Title\n\nYes.\n"), "en", model="fast")) == [first]

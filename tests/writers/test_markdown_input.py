@@ -65,7 +65,7 @@ def test_sensible_paragraphs_come_back_as_they_are():
 
 
 def test_paragraphs_are_slices_with_only_whitespace_between():
-    paragraphs = segment(read(DOCUMENT.encode()), n_paragraphs=999)
+    paragraphs = segment(read(DOCUMENT.encode()), model="fast", n_paragraphs=999)
     assert " ".join(each.text for each in paragraphs).split() == DOCUMENT.split()
     assert all(DOCUMENT[each.start_char : each.end_char] == each.text for each in paragraphs)
 
@@ -87,7 +87,7 @@ def test_no_break_falls_inside_inline_markup(span):
 
 def test_keep_breaks_none_joins_prose_but_not_across_a_heading():
     source = read(b"We mix.\n\nWe bake.\n\n# Then\n\nWe eat.\n", format="markdown")
-    paragraphs = segment(source, "en", keep_breaks="none", n_paragraphs=1)
+    paragraphs = segment(source, "en", model="fast", keep_breaks="none", n_paragraphs=1)
     assert render(paragraphs, "markdown") == "We mix.\nWe bake.\n\n# Then\n\nWe eat.\n"
 
 

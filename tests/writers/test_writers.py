@@ -63,7 +63,7 @@ def test_the_users_text_stays_text_in_markdown(page, text, speaker, wrap, unwrap
 
 def test_verse_keeps_its_lines_in_markdown(page):
     verse = "The wheel is still,\nThe race is dry,\nThe miller sleeps,\nThe swifts go by."
-    output = render(segment(read(verse.encode()), "en"), "markdown")
+    output = render(segment(read(verse.encode()), "en", model="fast"), "markdown")
     assert page(MarkdownIt().render(output)).tags == ["p", "br", "br", "br"]
 
 
@@ -81,7 +81,7 @@ def test_the_users_text_stays_text_in_html(page):
 
 def test_json_has_the_documented_shape():
     source = read([{"text": " Grüß dich.", "start": 1, "end": 2.5, "speaker": "Host"}])
-    assert json.loads(render(segment(source, "en"), "json")) == {
+    assert json.loads(render(segment(source, "en", model="fast"), "json")) == {
         "text": "Grüß dich.",
         "lang": "en",
         "paragraphs": [
@@ -109,7 +109,7 @@ def test_a_json_line_is_one_line_to_any_program():
 def test_write_goes_by_the_extension_and_spares_the_input(tmp_path):
     path = tmp_path / "talk.txt"
     path.write_text("2 * 3\nis six.")
-    paragraphs = segment(read(path))
+    paragraphs = segment(read(path), model="fast")
     write(paragraphs, tmp_path / "new" / "talk.md")
     assert (tmp_path / "new" / "talk.md").read_text() == "2 \\* 3 is six.\n"
     for target, message in [
