@@ -30,7 +30,7 @@ def test_two_processes_give_the_same_bytes_and_messages(tmp_path):
         {"text": "Kissa on pöydällä, ja se ei ole vielä nukkunut, kun me olemme."}
     )
     (tmp_path / "in.jsonl").write_text("\n".join(lines))
-    one, two = (run("in.jsonl", "--n-process", n, cwd=tmp_path) for n in (1, 2))
+    one, two = (run("in.jsonl", "--model=fast", "--n-process", n, cwd=tmp_path) for n in (1, 2))
     assert two == one
     status, out, err = two
     assert (status, len(out.splitlines()), len(err)) == (1, 448, 3)
@@ -62,7 +62,7 @@ def test_an_endless_stream_is_read_only_a_little_ahead(n_process, most_ahead):
 
 @pytest.mark.parametrize("victim", ["worker", "command"])
 def test_a_killed_process_leaves_no_output_and_no_other_process(tmp_path, victim):
-    arguments = ["--from", "jsonl", "-l", "en", "--n-process", "2", "-o", "out.jsonl"]
+    arguments = ["--from=jsonl", "--lang=en", "--model=fast", "--n-process", "2", "-o", "out.jsonl"]
     pipes = {"stdin": subprocess.PIPE, "stderr": subprocess.PIPE}
     with subprocess.Popen([*COMMAND, *arguments], cwd=tmp_path, **pipes) as command:
         command.stdin.write((json.dumps({"text": TEXT}) + os.linesep).encode() * 200)

@@ -13,7 +13,7 @@ from spacy_parabreak import ParabreakError
 from spacy_parabreak.languages import LanguageData
 from spacy_parabreak.pipeline.punctuation.letters import Capitals
 from spacy_parabreak.pipeline.segmenter import Segmenter
-from spacy_parabreak.scoring.bert.marks import MarksHead
+from spacy_parabreak.scoring.modernbert.scorer import EncoderScorer
 from spacy_parabreak.text.source import Source
 from spacy_parabreak.text.words import bare, count_words
 
@@ -80,14 +80,13 @@ def test_a_spanish_question_has_both_marks():
 
 
 def test_an_encoder_with_a_head_for_marks_has_its_say(monkeypatch):
-    pytest.importorskip("onnxruntime")
     text = punctuated(TALK, model="accurate").text
-    assert bare(text) == TALK and "London" in text and "? " in text
+    assert bare(text) == TALK and "London" in text and ". " in text
 
-    def sure_of_no_mark(self, transformer, words):
-        return np.full((len(words), 7), -1000, dtype="f")
+    def sure_of_no_mark(self, words):
+        return np.full((len(words), 9), -1000, dtype="f")
 
-    monkeypatch.setattr(MarksHead, "predict", sure_of_no_mark)
+    monkeypatch.setattr(EncoderScorer, "_read_words", sure_of_no_mark)
     assert "," in text and "," not in punctuated(f"so {TALK}", model="accurate").text
 
 
