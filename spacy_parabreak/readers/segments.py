@@ -1,13 +1,12 @@
 """The timed pieces that all transcript formats come down to, and how they join into a text."""
 
-import unicodedata
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from itertools import pairwise
 from typing import NamedTuple
 
 from ..text.source import Label, Source, Timing, Turn
-from ..text.words import UNSPACED
+from ..text.words import UNSPACED, is_letter
 
 # Where a format gives only a word's start, it is taken to last this long at most.
 _WORD_SECONDS = 0.2
@@ -107,18 +106,13 @@ def find_words(words: Iterable[str], text: str) -> Iterator[tuple[int, int, int]
         wanted = wanted if folded is text else wanted.lower()
         limit = cursor + reach + len(wanted)
         at = folded.find(wanted, cursor, limit) if wanted else -1
-        while at > cursor and _is_letter(folded[at - 1]) and not UNSPACED.match(folded, at):
+        while at > cursor and is_letter(folded[at - 1]) and not UNSPACED.match(folded, at):
             at = folded.find(wanted, at + 1, limit)
         if at < 0:
             reach = min(reach + len(wanted), 20 * _SEARCH_CHARS)
             continue
         cursor, reach = at + len(wanted), _SEARCH_CHARS
         yield index, at, cursor
-
-
-def _is_letter(char: str) -> bool:
-    """Also a digit, an accent or a vowel sign."""
-    return char.isalnum() or unicodedata.category(char).startswith("M")
 
 
 def _word_timings(segment: Segment, text: str, offset: int) -> list[Timing]:
@@ -153,7 +147,7 @@ def _whole_words(timings: Iterable[Timing], text: str) -> list[Timing]:
     for start_char, end_char, start, end in timings:
         done = merged[-1].end_char if merged else 0
         if start_char < done:
-            if end is not None and any(map(_is_letter, text[start_char:end_char])):
+            if end is not None and any(map(is_letter, text[start_char:end_char])):
                 merged[-1] = merged[-1]._replace(end=end)
             if end_char <= done:
                 continue

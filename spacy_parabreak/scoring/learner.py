@@ -4,11 +4,10 @@ A learner is a thinc model that maps feature tables to log-odds, one for each se
 paragraph starts there. All that it learns lives in its params or in attrs that msgpack stores.
 
 The network learns by gradient, after `initialize(X=tables)`. A learner that is fitted in one go
-keeps a `Fit` function in `attrs["fit"]`. The component calls it when it is initialized, and
-sends that learner no updates.
+keeps a function in `attrs["fit"]`. The component calls it when it is initialized, with the learner
+and two lists of `LabelledTable` (`train`, and `dev`, which may be empty), and sends it no updates.
 """
 
-from collections.abc import Callable, Sequence
 from dataclasses import dataclass, replace
 from typing import ClassVar, NamedTuple
 
@@ -46,7 +45,3 @@ class LearnerScorer:
 class LabelledTable(NamedTuple):
     table: FeatureTable
     breaks: NDArray[np.bool_]
-
-
-Fit = Callable[[Learner, Sequence[LabelledTable], Sequence[LabelledTable]], None]
-"""Called with the learner, the training tables and the `dev` tables, which may be none."""

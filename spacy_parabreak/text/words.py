@@ -1,6 +1,7 @@
 """What counts as a word: a run between spaces, or two characters of a script that has none."""
 
 import re
+import unicodedata
 from collections.abc import Sequence
 
 UNSPACED = re.compile(
@@ -25,6 +26,11 @@ def bare(text: str, between: str | None = None) -> str:
     For part of a document, `between` is the `separator` of the whole.
     """
     return (separator([text]) if between is None else between).join(WORD.findall(text.lower()))
+
+
+def is_letter(char: str) -> bool:
+    """Also a digit, an accent or a vowel sign."""
+    return char.isalnum() or unicodedata.category(char).startswith("M")
 
 
 def without_underline(heading: str) -> str:

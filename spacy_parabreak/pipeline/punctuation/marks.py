@@ -10,7 +10,7 @@ import numpy as np
 from ...scoring.words.usage import LIST_COMMA_MARK, Marks, Usage
 from ...sentences.unpunctuated.units import Units
 from ...text.edits import Edit
-from ...text.words import UNSPACED
+from ...text.words import UNSPACED, is_letter
 from .choices import Choices, Flags
 from .letters import Capitals
 from .names import Names
@@ -44,7 +44,7 @@ class Stretch:
         self._ends = ends = units.offsets + [len(each) for each in texts]
         self._is_closed: Flags = np.zeros(len(ends), dtype=bool)
         is_inside = self._is_closed.copy()
-        self._is_spoken = np.array([any(map(_is_letter, each)) for each in texts])
+        self._is_spoken = np.array([any(map(is_letter, each)) for each in texts])
         closed = [
             (*each.span(), each[1]) for each in _CLOSED.finditer(text, units.offsets[0], ends[-1])
         ]
@@ -135,10 +135,6 @@ class Stretch:
         return self._text[at : at + 1] in (" ", "\u3000") and bool(
             UNSPACED.match(self._text, at + 1)
         )
-
-
-def _is_letter(character: str) -> bool:
-    return character.isalnum() or unicodedata.category(character) in ("Mn", "Mc")
 
 
 def _is_mark(character: str) -> bool:

@@ -53,7 +53,7 @@ class Transcript:
 
     def source(self) -> Source:
         if header := " / ".join(filter(None, self.header)):
-            warn_here(f'The header was left out: "{header}". --from text keeps every line.')
+            warn_here(f'The header was left out: "{header}". In a text file, --from text keeps it.')
         spoken = list(self._spoken())
         voices = {segment.speaker for segment in spoken if segment.text} | {None}
         if silent := sorted({str(e.speaker) for e in self.entries if e.speaker not in voices}):
