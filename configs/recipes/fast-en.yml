@@ -5,6 +5,9 @@ seed: 0
 steps: 6000
 options:
   languages: [en]
+  # Chosen on `dev` of the unseen collection, to keep most sources near their authors' rate.
+  evenness: 0.75
+  threshold: 0.362
   config:
     vars.annotator: en_core_web_sm
     components.paragraph_breaker.model.max_rows: 60000

@@ -8,6 +8,7 @@ seed: 0
 steps: 2000
 options:
   languages: [xx]
+  evenness: 0
   config:
     components.paragraph_breaker.features: [token_shapes.v1, layout.v1, repetition.v1]
     corpora.train.max_words: 50000

@@ -24,7 +24,7 @@ from ...models.saved import packed
 from ...pipeline.loading import find_breaker
 from ...scoring.base import Passage
 from ...scoring.blend import Opinions
-from ...scoring.calibration import Calibration
+from ...scoring.calibration import ANY_DOMAIN, Calibration
 from ...scoring.network.encoder import prune_vocabulary
 from ..recipe import Corpus, Recipe
 from .features import Reading, stored
@@ -36,7 +36,6 @@ LENGTH_PRIOR = LengthPrior(single_cost=0.03, steps=[(250, -0.02), (400, 0.2)])
 # A language keeps the shared rows that so many runs of its own text use.
 _LEAST_RUNS = 6
 _DEV_WORDS = 40_000
-_EVENNESS = 0.5
 # Chosen on `dev` of unseen sources. With less restraint, the network learns its text by heart.
 _MUCH_TEXT = {
     "corpora.train.vary": True,
@@ -57,6 +56,10 @@ class Options:
     """Those that get a model. `xx` is one model for all the corpora."""
     config: dict[str, Any] = field(default_factory=dict)
     """Settings of the config, as `spacy train` takes them."""
+    evenness: float = 0.5
+    """See `Calibration`."""
+    threshold: float | None = None
+    """For text without a domain, in place of the one that the corpora's `dev` gives."""
 
 
 def train_recipe(recipe: Recipe, corpora: list[Corpus], checkpoints: Path) -> bytes:
@@ -83,10 +86,12 @@ def trained(recipe: Recipe, corpora: list[Corpus]) -> Language:
 
 
 def predictors(nlp: Language, recipe: Recipe, corpora: list[Corpus]) -> Iterator[Predictor]:
-    shared, languages = find_breaker(nlp).predictor, recipe.read_options(Options).languages
+    options = recipe.read_options(Options)
+    shared, languages = find_breaker(nlp).predictor, options.languages
     [reader] = resolve_dot_names(nlp.config.interpolate(), ["corpora.train"])
     stores = list(reader.stores(nlp))
-    calibration = _calibration(shared, [c for c in corpora if {c.lang, NEUTRAL} & {*languages}])
+    served = [each for each in corpora if {each.lang, NEUTRAL} & {*languages}]
+    calibration = _calibration(shared, served, options)
     for lang in languages:
         own = [(domain, store) for each, domain, store in stores if lang in (each, NEUTRAL)]
         learner = shared.learner.copy()
@@ -120,7 +125,7 @@ def label(corpus: Corpus) -> str:
     return CORPUS_LABELS.get(kind, kind)
 
 
-def _calibration(predictor: Predictor, corpora: list[Corpus]) -> Calibration:
+def _calibration(predictor: Predictor, corpora: list[Corpus], options: Options) -> Calibration:
     held_out: Opinions = defaultdict(list)
     reading, extractor = Reading(whole=True, max_words=_DEV_WORDS), predictor.extractor
     for corpus in (each for each in corpora if has_split(each.folder, "dev")):
@@ -129,4 +134,6 @@ def _calibration(predictor: Predictor, corpora: list[Corpus]) -> Calibration:
             for told in (label(corpus), None):
                 opinions = predictor.blend.opinions(Passage(run.table(told), list))
                 held_out[corpus.folder.name, told].append((opinions[:, 1:], run.targets[1:] > 0.5))
-    return replace(predictor.blend.fitted(held_out).calibration, evenness=_EVENNESS)
+    fitted = predictor.blend.fitted(held_out).calibration
+    chosen = {ANY_DOMAIN: options.threshold} if options.threshold else {}
+    return replace(fitted, thresholds=fitted.thresholds | chosen, evenness=options.evenness)
