@@ -126,9 +126,9 @@ commands:
     <<: *rebuilding
 
   - name: accurate-weights
-    help: Rebuild the encoders, from the folder of all corpora. It needs a GPU.
+    help: Rebuild the encoders, from the folder of all corpora.
     script:
-      - python -m spacy_parabreak.training.rebuild best-en "${vars.corpus}"
+      - python -m spacy_parabreak.training.rebuild best "${vars.corpus}"
       - python -m spacy_parabreak.training.rebuild accurate "${vars.corpus}"
     <<: *rebuilding
 
@@ -136,7 +136,7 @@ commands:
     help: Fit the encoders' shares and thresholds again, after a change to any of the weights.
     script:
       - python -m spacy_parabreak.training.rebuild accurate-blend "${vars.corpus}"
-      - python -m spacy_parabreak.training.rebuild best-en-blend "${vars.corpus}"
+      - python -m spacy_parabreak.training.rebuild best-blend "${vars.corpus}"
     <<: *rebuilding
 
   - name: word-weights

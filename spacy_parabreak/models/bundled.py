@@ -2,29 +2,33 @@
 
 import zlib
 from functools import cache
+from io import BytesIO
 from pathlib import Path
 from typing import Any
-from zipfile import BadZipFile, ZipFile
+from zipfile import ZIP_DEFLATED, BadZipFile, ZipFile, ZipInfo
 
 import srsly
 
 from ..errors import ParabreakError
 from ..scoring.modernbert.encoder import Encoder
+from ..scoring.modernbert.masks import Masks
 from ..scoring.modernbert.scorer import EncoderScorer
 from ..scoring.quantisation import quantised, restored
 from .catalogue import (
     DOMAINS,
-    ENCODERS,
     FAST_FILES,
+    JOINS,
     NEUTRAL,
     TIMED_DOMAIN,
     WORD_MODELS,
     nearest_domain,
     serving,
 )
-from .saved import State, migrated, unpacked
+from .saved import State, migrated, packed, unpacked
 
-ENCODER_MEMBER = "encoder"
+SCORER_MEMBER = "scorer"
+ENCODER_MARKS = {"shares": 0.6, "thresholds": {"sentence": 0.38, "comma": 0.35, "paragraph": 0.22}}
+"""The encoder's part beside a word model, and its thresholds. They are chosen on `dev`."""
 FOLDER = Path(__file__).with_name("weights")
 # Embeddings make up most of a file, and need fewer steps than the other weights.
 _LEVELS = {"E": 31}
@@ -34,6 +38,10 @@ _BLANK_SHARE = 0.5
 
 def read_bundled(lang: str, model: str = "fast") -> State:
     """A component's saved state. The language-neutral model gets the tables of `lang`."""
+    if (model := serving(model, lang)) in JOINS:
+        state, languages = read_bundled(lang, JOINS[model]), read_blend(model)
+        fitted = languages.get(lang) or languages[NEUTRAL]
+        return state | fitted | {"scorers": [*state["scorers"], read_scorer(lang, model)]}
     served = lang if lang in FAST_FILES else NEUTRAL
     state = migrated(_read_file(FOLDER / FAST_FILES[served], served))
     state["language"]["lang"] = lang
@@ -44,23 +52,33 @@ def read_bundled(lang: str, model: str = "fast") -> State:
     state["blank_share"] = _BLANK_SHARE
     for params in state["learner"]["params"]:
         params.update({name: restored(value) for name, value in params.items()})
-    if (model := serving(model, lang)) not in ENCODERS:
-        return state
-    blend = read_blend(model)
-    own = {"encoder": read_encoder(model), "lang": lang, "marks": blend["marks"]}
-    fitted = blend["languages"].get(lang) or blend["languages"][NEUTRAL]
-    return state | fitted | {"scorers": [{"name": EncoderScorer.name, "state": own}]}
+    return state
+
+
+def read_scorer(lang: str, model: str) -> State:
+    """The scorer that a model adds to the one that it joins, as a saved state lists it."""
+    if model == "best":
+        return {"name": Masks.name, "state": _read_file(FOLDER / "best.zip", SCORER_MEMBER)}
+    own = {"encoder": read_encoder(), "lang": lang, "marks": ENCODER_MARKS}
+    return {"name": EncoderScorer.name, "state": own}
 
 
 @cache
-def read_encoder(model: str) -> Encoder:
-    """All languages share it, and its session."""
-    return Encoder.from_state(_read_file(FOLDER / f"{ENCODERS[model]}.zip", ENCODER_MEMBER))
+def read_encoder() -> Encoder:
+    """That of `accurate`. All languages share it, and its session."""
+    return Encoder.from_state(_read_file(FOLDER / "accurate.zip", SCORER_MEMBER))
 
 
 def read_blend(model: str) -> Any:
-    """How an encoder joins the fast and the word models."""
-    return srsly.read_json(FOLDER / f"{ENCODERS[model]}.json")
+    """The scorers' shares and calibration, by language."""
+    return srsly.read_json(FOLDER / f"{model}.json")
+
+
+def archived(state: State) -> bytes:
+    """The file of a scorer's state."""
+    with ZipFile(content := BytesIO(), "w") as archive:
+        archive.writestr(ZipInfo(SCORER_MEMBER), packed(state), ZIP_DEFLATED)
+    return content.getvalue()
 
 
 def read_word_model(lang: str) -> bytes | None:

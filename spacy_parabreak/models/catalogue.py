@@ -41,8 +41,8 @@ MODELS = ("fast", "accurate", "best")
 FAST_FILES = dict.fromkeys(LANGUAGES, "fast-multilingual.zip") | {
     lang: f"fast-{lang}.zip" for lang in ("en", "de", NEUTRAL)
 }
-ENCODERS = {"accurate": "accurate", "best": "best-en"}
-"""The name of the files of each model that joins an encoder with `fast`."""
+JOINS = {"accurate": "fast", "best": "accurate"}
+"""Each of these models adds one scorer to another model."""
 
 WORD_MODELS = dict.fromkeys(LANGUAGES, "multilingual-words.bin") | {
     lang: f"{lang}-words.bin" for lang in ("en", "de", "el")

@@ -19,6 +19,7 @@ TRAINERS = {
     "fast": "fast.recipes",
     "words": "words.trainer",
     "encoder": "encoder.recipes",
+    "masks": "encoder.masks",
     "blend": "encoder.joining",
     "chapters": "chapters.trainer",
     "titles": "chapters.titles",

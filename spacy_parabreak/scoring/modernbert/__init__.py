@@ -1,1 +1,1 @@
-"""The encoder of `accurate` and `best`: ModernBERT's architecture on ONNX Runtime."""
+"""The encoders of `accurate` and `best`: ModernBERT's architecture on ONNX Runtime."""

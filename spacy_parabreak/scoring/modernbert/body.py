@@ -6,6 +6,7 @@ import zlib
 from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import cached_property, lru_cache, partial
+from hashlib import sha256
 from pathlib import Path
 from typing import Any, NamedTuple
 
@@ -13,6 +14,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from ...errors import ParabreakError
+from ..quantisation import restored
 from ..runtime import Session
 from .shape import Shape
 from .table import TABLE, table_rows
@@ -48,11 +50,12 @@ class Body:
     def normed(self, name: str, states: NDArray[np.float32]) -> NDArray[np.float32]:
         return standardised(states, self.shape.epsilon) * self.weights[f"{name}.weight"]
 
-    def session(self, layers: Sequence[int], **fixed: bool) -> Session:
+    def session(self, layers: Sequence[int], *, may_round: bool = True) -> Session:
+        """It gives the states after each of `layers`, in integer arithmetic where it may."""
         from .graph import build_graph
 
         build = partial(build_graph, self.weights, self.shape, layers)
-        return Session(lambda **chosen: build(**chosen | fixed))
+        return Session(lambda integers: build(integers=integers and may_round))
 
 
 @lru_cache(maxsize=2)
@@ -74,9 +77,24 @@ def gelu(values: NDArray[np.float32]) -> NDArray[np.float32]:
     return values * (1 + np.tanh(0.7978846 * (values + 0.044715 * values * values * values))) / 2
 
 
-def base_of_best(name: str, revision: str | None) -> Body:
-    """The folder that the user has named comes first."""
-    return _published(os.environ.get(FOLDER_VARIABLE) or name, name, revision)
+def fingerprint_of(body: Body) -> str:
+    """Of some weights from its first layer to its last, whatever precision its file has."""
+    import ml_dtypes
+
+    names = (f"layers.{number}.mlp.Wo.weight" for number in range(body.shape.n_layers))
+    corners = (restored(body.weights[name], slice(8)).astype(ml_dtypes.bfloat16) for name in names)
+    return sha256(b"".join(each.astype(np.float32).tobytes() for each in corners)).hexdigest()[:16]
+
+
+def checked_base(name: str, revision: str | None, fingerprint: str) -> Body:
+    """The body that a head was trained on. The folder that the user has named comes first."""
+    body = _published(os.environ.get(FOLDER_VARIABLE) or name, name, revision)
+    if fingerprint_of(body) != fingerprint:
+        raise ParabreakError(
+            f"This model was trained on other weights than those that were found for {name}. "
+            f"Set {FOLDER_VARIABLE} to a folder that holds that model, or unset it."
+        )
+    return body
 
 
 def published(name: str, revision: str | None = None) -> Body:

@@ -1,4 +1,4 @@
-"""The scorer of `best` in pipelines of format 2: a linear head on a masked language model."""
+"""The scorer of `best`: a linear head on what a masked language model makes of each gap."""
 
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, fields
@@ -11,8 +11,7 @@ from numpy.typing import NDArray
 
 from ..base import ByTask, Passage
 from ..runtime import Session, with_progress
-from .body import Body, gelu, standardised
-from .encoder import checked_base
+from .body import Body, checked_base, gelu, standardised
 from .inputs import sentence_edges, subwords
 from .table import TABLE
 
@@ -27,14 +26,20 @@ _PROMPT = (
 
 @dataclass(eq=False)
 class Masks:
+    """It holds none of the base model, which is loaded at the first text."""
+
     name: ClassVar[str] = "masks"
     base: str
+    """A model on the Hugging Face Hub, or a folder."""
     revision: str | None
     fingerprint: str
     layers: list[int]
     """Those whose states the head reads."""
     weights: NDArray[np.float32]
+    """One for each of the `head_inputs`."""
     bias: float
+    may_round: bool = False
+    """Whether it computes in integers, which moves the probabilities a little."""
 
     def get_state(self) -> dict[str, Any]:
         return {field.name: getattr(self, field.name) for field in fields(self)}
@@ -43,17 +48,22 @@ class Masks:
         return Masks, tuple(self.get_state().values())
 
     def score(self, passage: Passage) -> ByTask:
-        body = self._body
         # The base model has read little text without capitals and stops.
         texts = [f"{text.capitalize()}." if passage.is_bare else text for text in passage.texts]
-        sentences = [[body.markers.gap, *sentence_edges(subwords(body, text))] for text in texts]
-        log_odds = np.zeros(len(sentences), dtype=np.float32)
-        for read, scored in with_progress(list(_windows(list(map(len, sentences))))):
-            scores = self._head_inputs(sentences[read]) @ self.weights + self.bias
+        sentences = list(map(self.encoded, texts))
+        log_odds = np.full(len(sentences), np.nan, dtype=np.float32)
+        needed = np.ones(len(sentences), dtype=bool) if passage.needed is None else passage.needed
+        found = windows(list(map(len, sentences)))
+        for read, scored in with_progress([each for each in found if needed[each[1]].any()]):
+            scores = self.head_inputs(sentences[read]) @ self.weights + self.bias
             log_odds[scored] = scores[scored.start - read.start : scored.stop - read.start]
         return {"paragraph": log_odds}
 
-    def _head_inputs(self, sentences: Sequence[list[int]]) -> NDArray[np.float32]:
+    def encoded(self, sentence: str) -> list[int]:
+        """The mask for its gap, and then its edges."""
+        return [self._body.markers.gap, *sentence_edges(subwords(self._body, sentence))]
+
+    def head_inputs(self, sentences: Sequence[list[int]]) -> NDArray[np.float32]:
         """The model's own odds of a line end, their mean, and each mask's states."""
         from .graph import feed
 
@@ -79,11 +89,10 @@ class Masks:
 
     @cached_property
     def _session(self) -> Session:
-        # The head was fitted to states without rounding.
-        return self._body.session(self._read, integers=False)
+        return self._body.session(self._read, may_round=self.may_round)
 
 
-def _windows(lengths: Sequence[int]) -> Iterator[tuple[slice, slice]]:
+def windows(lengths: Sequence[int]) -> Iterator[tuple[slice, slice]]:
     """The sentences in each, and those among them whose gaps take their score from it."""
     edges = np.cumsum([0, *lengths])
     n_windows = max(-(-(edges[-1] - 2 * _CONTEXT) // (_WINDOW - 2 * _CONTEXT)), 1)

@@ -5,9 +5,6 @@ from dataclasses import dataclass
 import numpy as np
 from numpy.typing import NDArray
 
-PRODUCTS = ("attn.Wqkv", "attn.Wo", "mlp.Wi", "mlp.Wo")
-"""The matrices of a layer, by their names in the published weights."""
-
 WEIGHT_LEVELS = 63
 """With all eight bits, sums of products saturate on x86 processors that lack VNNI."""
 STATE_LEVELS = 127

@@ -1,1 +1,1 @@
-"""Train the encoder of `accurate` or `best`. It needs PyTorch."""
+"""Train the scorers of `accurate`, which needs PyTorch, and of `best`."""

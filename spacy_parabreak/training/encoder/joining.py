@@ -5,7 +5,6 @@ from collections import defaultdict
 from collections.abc import Iterable, Iterator
 from dataclasses import asdict, dataclass, field, replace
 from pathlib import Path
-from typing import Any
 
 import numpy as np
 import srsly
@@ -14,13 +13,13 @@ from spacy.language import Language
 from ...corpus.documents import Document, find_split, has_split, read_corpus
 from ...features.base import FeatureTable
 from ...languages import NEUTRAL
-from ...models.bundled import read_encoder
-from ...models.catalogue import CORPUS_LABELS
+from ...models.bundled import read_scorer
+from ...models.catalogue import CORPUS_LABELS, JOINS
+from ...models.predictor import SAVED_SCORERS
 from ...pipeline.gold import gold_breaks
 from ...pipeline.loading import find_breaker, load
-from ...scoring.base import Passage
+from ...scoring.base import Passage, SavedScorer
 from ...scoring.blend import Blend, Opinions
-from ...scoring.modernbert.scorer import EncoderScorer
 from ...sentences import find_sentences
 from ...text.words import count_words
 from ..recipe import Corpus, Recipe
@@ -34,10 +33,9 @@ _DOCUMENT_WORDS = 1000
 @dataclass(frozen=True, kw_only=True)
 class Options:
     model: str
-    """The bundled model whose encoder is joined with `fast`."""
+    """The bundled model whose scorer is joined with the others."""
     words: int
     """Of each corpus's `dev`."""
-    marks: dict[str, Any]
     alone: list[str] = field(default_factory=list)
     """These languages get a calibration each, and the others share one."""
 
@@ -48,8 +46,9 @@ def train_recipe(recipe: Recipe, corpora: list[Corpus], checkpoints: Path) -> by
     held_out: dict[str, Opinions] = defaultdict(dict)
     corpora = [corpus for corpus in corpora if has_split(corpus.folder, "dev")]
     for lang in dict.fromkeys(corpus.lang for corpus in corpora):
-        nlp = load(lang)
-        scorer = EncoderScorer(encoder=read_encoder(options.model), lang=lang, marks=options.marks)
+        nlp = load(lang, model=JOINS[options.model])
+        saved = read_scorer(lang, options.model)
+        scorer = SAVED_SCORERS[saved["name"]](**saved["state"])
         blend = find_breaker(nlp).predictor.blend.adding(scorer)
         own = (corpus for corpus in corpora if corpus.lang == lang)
         folders = [(each.folder, CORPUS_LABELS.get(each.domain, each.domain)) for each in own]
@@ -60,11 +59,10 @@ def train_recipe(recipe: Recipe, corpora: list[Corpus], checkpoints: Path) -> by
         group: {"shares": each.shares, "calibration": asdict(each.calibration)}
         for group, each in fitted.items()
     }
-    content = {"marks": options.marks, "languages": languages}
-    return f"{srsly.json_dumps(content, indent=1)}\n".encode()
+    return f"{srsly.json_dumps(languages, indent=1)}\n".encode()
 
 
-def add_scorer(nlp: Language, scorer: EncoderScorer, folders: Folders, n_words: int) -> None:
+def add_scorer(nlp: Language, scorer: SavedScorer, folders: Folders, n_words: int) -> None:
     predictor = find_breaker(nlp).predictor
     blend = predictor.blend.adding(scorer)
     predictor.blend = blend.fitted(_opinions(nlp, blend, folders, n_words))

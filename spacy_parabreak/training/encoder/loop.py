@@ -1,4 +1,4 @@
-"""Train the network, or let it read a stream. A run that is cut off goes on from its checkpoint."""
+"""The training loop. A run that is cut off goes on from its checkpoint."""
 
 import time
 from collections.abc import Mapping
@@ -13,7 +13,7 @@ from torch.nn.functional import binary_cross_entropy_with_logits
 from tqdm import tqdm
 
 from ...atomic import atomic_write
-from ...scoring.modernbert.inputs import N_GAP_NUMBERS, windows
+from ...scoring.modernbert.inputs import N_GAP_NUMBERS
 from .examples import GAPS, OUTPUT_WEIGHTS, Stream
 from .network import Batch, Network
 from .windows import Windows
@@ -24,15 +24,6 @@ _WARM_UP = 0.05
 _HEAD_RATE_FACTOR, _MOST_HEAD_RATE = 8, 1e-3
 _DOMAIN_TOLD = 0.35
 _CHECKPOINT_SECONDS, _REPORTS = 180, 20
-_WINDOWS_READ = {"cpu": 4, "cuda": 128}
-
-
-def on_device(network: Network) -> Network:
-    if not torch.cuda.is_available():
-        return network
-    for layer in network.cuda().layers:
-        layer.compile(dynamic=False)
-    return network
 
 
 def train(
@@ -43,7 +34,8 @@ def train(
     learn_rate: float,
 ) -> None:
     """For each task, `starts` has a row of windows for each step."""
-    device = network.table.device
+    device = torch.device("cuda" if torch.cuda.is_available() else "cpu")
+    network.to(device)
     sources = {task: Windows(each, network.first, device) for task, each in streams.items()}
     rows = {task: torch.from_numpy(each).to(device) for task, each in starts.items()}
     weights = {task: torch.tensor(OUTPUT_WEIGHTS[task], device=device) for task in streams}
@@ -56,7 +48,6 @@ def train(
         network.load_state_dict(state)
         optimizer.load_state_dict(moments)
     saved_at, recent = time.monotonic(), []
-    network.train()
     for step in tqdm(range(done, n_steps), "steps", n_steps, initial=done, disable=None):
         share = (step + 0.5) / n_steps
         for group, rate in zip(optimizer.param_groups, rates, strict=True):
@@ -83,27 +74,6 @@ def train(
             with atomic_write(folder / CHECKPOINT) as file:
                 torch.save((step + 1, network.state_dict(), optimizer.state_dict()), file)
             saved_at = time.monotonic()
-
-
-@torch.no_grad()
-def opinions(network: Network, task: str, stream: Stream) -> NDArray[np.float16]:
-    """The log-odds for each of the stream's places."""
-    device = network.table.device
-    source = Windows(stream, network.first, device)
-    cut = windows(stream.places, len(stream.ids))
-    table = torch.tensor([(start, own.start, own.stop) for start, own in cut], device=device)
-    # The spare row takes the places that another window scores.
-    result = torch.zeros(len(stream.places) + 1, len(OUTPUT_WEIGHTS[task]), device=device)
-    size = _WINDOWS_READ[device.type]
-    network.eval()
-    for first in range(0, len(table), size):
-        # Batches of one size are compiled once.
-        chosen = torch.arange(first, first + size, device=device).clamp(max=len(table) - 1)
-        starts, lows, highs = table[chosen].T
-        batch, items = source.batch(starts)
-        is_own = batch.is_real & (items >= lows[:, None]) & (items < highs[:, None])
-        result[torch.where(is_own, items, -1)] = _run(network, {task: batch})[task]
-    return result[:-1].half().cpu().numpy()
 
 
 def _run(network: Network, batches: Mapping[str, Batch]) -> dict[str, Tensor]:

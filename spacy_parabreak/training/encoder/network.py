@@ -9,15 +9,13 @@ from torch import Tensor, nn
 from torch.nn import functional
 
 from ...scoring.modernbert.body import Body
-from ...scoring.modernbert.encoder import ADAPTER_DOWN, ADAPTER_UP
 from ...scoring.modernbert.inputs import N_GAP_NUMBERS, N_WORD_NUMBERS, WINDOW
-from ...scoring.modernbert.shape import STATE_LEVELS, WEIGHT_LEVELS, Shape
+from ...scoring.modernbert.shape import WEIGHT_LEVELS, Shape
 from ...scoring.modernbert.table import TABLE, table_rows
 from ...scoring.quantisation import quantised, restored
 from .examples import GAPS, MARKS, OUTPUT_WEIGHTS
 
 _HEAD_WIDTH = 256
-_DROPOUT = 0.05
 
 
 class Batch(NamedTuple):
@@ -30,18 +28,17 @@ class Batch(NamedTuple):
 
 
 class Network(nn.Module):
-    def __init__(self, body: Body, n_domains: int, adapter_rank: int = 0) -> None:
+    def __init__(self, body: Body, n_domains: int) -> None:
         """It starts from the body's weights, which may include those of trained heads."""
         super().__init__()
-        self.shape, self.first, self.is_adapted = body.shape, body.markers.first, adapter_rank > 0
+        self.shape, self.first = body.shape, body.markers.first
         shape, weights = body.shape, body.weights
         self.table: Tensor
         self.register_buffer("table", torch.tensor(table_rows(weights[TABLE])), persistent=False)
         self.embeddings = nn.ModuleDict({"norm": _norm(shape)})
         inner_width = restored(weights["layers.0.mlp.Wo.weight"]).shape[1]
         self.layers = nn.ModuleList(
-            _Layer(shape, inner_width, adapter_rank, is_first=number == 0)
-            for number in range(shape.n_layers)
+            _Layer(shape, inner_width, is_first=number == 0) for number in range(shape.n_layers)
         )
         self.final_norm = _norm(shape)
         widths = {GAPS: N_GAP_NUMBERS + n_domains, MARKS: N_WORD_NUMBERS}
@@ -56,6 +53,13 @@ class Network(nn.Module):
         angles = [shape.angles(WINDOW, is_global=each) for each in (False, True)]
         self.angles: Tensor
         self.register_buffer("angles", torch.stack(list(map(torch.tensor, angles))), False)
+
+    def freeze(self, n_layers: int) -> None:
+        """Hold the lowest layers and all below them. Each then takes a third of its time."""
+        if n_layers:
+            added = (head.added for head in self.heads.values())
+            for part in (self.embeddings, *added, *self.layers[:n_layers]):
+                part.requires_grad_(False)
 
     def forward(self, batches: Mapping[str, Batch]) -> dict[str, Tensor]:
         """For each task, the log-odds by window, place and output."""
@@ -85,11 +89,10 @@ class Network(nn.Module):
         return [(~seen).to(dtype) * -1e4 for seen in (together & is_near, together)]
 
     def stored(self) -> dict[str, Any]:
-        """The weights that training changes, quantised as they will be used."""
+        """All weights but the table's, quantised as they will be used."""
         return {
             name: _stored(name, value.detach().float().cpu().numpy())
             for name, value in self.named_parameters()
-            if value.requires_grad
         }
 
 
@@ -99,7 +102,7 @@ def cut(body: Body, n_layers: int | None) -> Body:
 
 
 def _stored(name: str, value: Any) -> Any:
-    if name.endswith((ADAPTER_UP, ADAPTER_DOWN, "hidden.weight")):
+    if name.endswith("hidden.weight"):
         return quantised(value)
     return quantised(value, WEIGHT_LEVELS) if name.startswith("layers.") else value
 
@@ -108,40 +111,21 @@ def _norm(shape: Shape) -> nn.Module:
     return nn.LayerNorm(shape.width, shape.epsilon, bias=False)
 
 
-def _rounded(values: Tensor, levels: int) -> Tensor:
-    """As integer arithmetic will have them. The gradient passes straight through."""
-    exact = values.detach().float()
-    step = (exact.abs().amax(dim=-1, keepdim=True) + 1e-9) / levels
-    return values + (torch.round(exact / step) * step - exact).to(values.dtype)
-
-
-class _Product(nn.Module):
-    """With a rank, the matrix stays and a product of two thin ones is added (Hu et al., 2021)."""
-
-    def __init__(self, n_inputs: int, n_outputs: int, rank: int) -> None:
-        super().__init__()
-        self.rank = rank
-        self.weight = nn.Parameter(torch.zeros(n_outputs, n_inputs), requires_grad=not rank)
-        if rank:
-            self.up = nn.Parameter(torch.zeros(n_outputs, rank))
-            self.down = nn.Parameter(torch.randn(rank, n_inputs) / n_inputs**0.5)
-
-    def forward(self, states: Tensor) -> Tensor:
-        weight = self.weight + self.up @ self.down if self.rank else self.weight
-        return functional.linear(_rounded(states, STATE_LEVELS), _rounded(weight, WEIGHT_LEVELS))
+def _product(n_inputs: int, n_outputs: int) -> nn.Module:
+    return nn.Linear(n_inputs, n_outputs, bias=False)
 
 
 class _Layer(nn.Module):
-    def __init__(self, shape: Shape, inner_width: int, rank: int, *, is_first: bool) -> None:
+    def __init__(self, shape: Shape, inner_width: int, *, is_first: bool) -> None:
         super().__init__()
         width, self.n_heads, self.is_gelu = shape.width, shape.n_heads, shape.activation == "gelu"
         self.attn_norm = nn.Identity() if is_first else _norm(shape)
         self.attn = nn.ModuleDict(
-            {"Wqkv": _Product(width, 3 * width, rank), "Wo": _Product(width, width, rank)}
+            {"Wqkv": _product(width, 3 * width), "Wo": _product(width, width)}
         )
         self.mlp_norm = _norm(shape)
         self.mlp = nn.ModuleDict(
-            {"Wi": _Product(width, 2 * inner_width, rank), "Wo": _Product(inner_width, width, rank)}
+            {"Wi": _product(width, 2 * inner_width), "Wo": _product(inner_width, width)}
         )
 
     def forward(self, states: Tensor, bias: Tensor, cosines: Tensor, sines: Tensor) -> Tensor:
@@ -153,11 +137,10 @@ class _Layer(nn.Module):
         heads = self.attn["Wqkv"](self.attn_norm(states)).unflatten(-1, (3, self.n_heads, -1))
         query, key, value = heads.permute(2, 0, 3, 1, 4)
         mixed = functional.scaled_dot_product_attention(turned(query), turned(key), value, bias)
-        change = self.attn["Wo"](mixed.transpose(1, 2).flatten(2))
-        states = states + functional.dropout(change, _DROPOUT, self.training)
+        states = states + self.attn["Wo"](mixed.transpose(1, 2).flatten(2))
         opened, gate = self.mlp["Wi"](self.mlp_norm(states)).chunk(2, dim=-1)
         opened = functional.gelu(opened) if self.is_gelu else functional.silu(opened)
-        return states + functional.dropout(self.mlp["Wo"](opened * gate), _DROPOUT, self.training)
+        return states + self.mlp["Wo"](opened * gate)
 
 
 class _Head(nn.Module):

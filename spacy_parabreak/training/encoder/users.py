@@ -1,5 +1,6 @@
 """From a user's fast pipeline and its corpora to an accurate pipeline."""
 
+from dataclasses import replace
 from pathlib import Path
 
 from spacy.language import Language
@@ -8,7 +9,7 @@ from ...corpus.documents import find_split
 from ...corpus.folders import find_corpora
 from ...errors import ParabreakError
 from ...languages import NEUTRAL
-from ...models.bundled import read_blend, read_encoder
+from ...models.bundled import ENCODER_MARKS, read_encoder
 from ...scoring.modernbert.body import published
 from ...scoring.modernbert.inputs import GAPS, MARKS
 from ...scoring.modernbert.scorer import EncoderScorer
@@ -17,9 +18,11 @@ from .joining import add_scorer
 from .network import cut
 from .tuning import Plan, tuned
 
-_LAYERS = 10
+_LAYERS = 8
 _CALIBRATION_WORDS = 100_000
-_LEARN_RATES = {"accurate": 3e-5, "published": 1.5e-4}
+# Some punctuation in each step keeps that head in tune with the body.
+_FROM_ACCURATE = Plan(windows={GAPS: 3, MARKS: 1}, learn_rate=4e-5, frozen_layers=2)
+_FROM_PUBLISHED = Plan(windows={GAPS: 4}, learn_rate=1.5e-4)
 
 
 def add_encoder(nlp: Language, start: str, corpora: Path, checkpoints: Path, passes: float) -> None:
@@ -30,14 +33,11 @@ def add_encoder(nlp: Language, start: str, corpora: Path, checkpoints: Path, pas
     found = find_corpora(corpora, lang, None)
     texts = [Text(find_split(each, "train"), lang, domain, each.name) for each, domain in found]
     if start == "accurate":
-        body, known = read_encoder(start).body, read_encoder(start).domains
-        # Some punctuation in each step keeps that head in tune with the body.
-        windows, marks = {GAPS: 3, MARKS: 1}, read_blend(start)["marks"]
+        body, known = read_encoder().body, read_encoder().domains
+        plan, marks = _FROM_ACCURATE, ENCODER_MARKS
     else:
-        body, known, windows, marks = cut(published(start), _LAYERS), [], {GAPS: 4}, None
+        body, known, plan, marks = cut(published(start), _LAYERS), [], _FROM_PUBLISHED, None
     domains = [*known, *sorted({domain for _, domain in found if domain} - {*known})]
-    rate = _LEARN_RATES["accurate" if marks else "published"]
-    plan = Plan(windows=windows, passes=passes, learn_rate=rate)
-    encoder = tuned(body, domains, texts, plan, checkpoints)
+    encoder = tuned(body, domains, texts, replace(plan, passes=passes), checkpoints)
     scorer = EncoderScorer(encoder=encoder, lang=lang, marks=marks)
     add_scorer(nlp, scorer, found, _CALIBRATION_WORDS)

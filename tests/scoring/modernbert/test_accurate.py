@@ -101,4 +101,4 @@ def test_best_gives_way_to_it_outside_english():
     with pytest.warns(UserWarning, match="There is no best model for 'de', so accurate is used"):
         nlp = spacy_parabreak.load("de", model="best")
     (scorer,) = nlp.get_pipe("paragraph_breaker").predictor.blend.others
-    assert scorer.encoder is bundled.read_encoder("accurate")
+    assert scorer.encoder is bundled.read_encoder()

@@ -12,8 +12,12 @@ from hypothesis import strategies as st
 from spacy_parabreak import ParabreakError
 from spacy_parabreak.features.base import FeatureTable
 from spacy_parabreak.scoring.base import Passage
-from spacy_parabreak.scoring.modernbert.body import FOLDER_VARIABLE, published
-from spacy_parabreak.scoring.modernbert.encoder import checked_base, fingerprint_of
+from spacy_parabreak.scoring.modernbert.body import (
+    FOLDER_VARIABLE,
+    checked_base,
+    fingerprint_of,
+    published,
+)
 from spacy_parabreak.scoring.modernbert.graph import feed
 from spacy_parabreak.scoring.modernbert.inputs import MARGIN, WINDOW, windows, word_reading
 from spacy_parabreak.scoring.modernbert.masks import Masks
@@ -28,7 +32,7 @@ def test_the_graph_gives_the_states_of_transformers(tiny_encoder, length, intege
 
     body, ids = published(str(tiny_encoder)), np.arange(5, 5 + length)
     expected = ModernBertModel.from_pretrained(tiny_encoder)(torch.tensor(ids)[None])[0][0]
-    (states,) = body.session([2], integers=integers).run(feed(body.embedded(ids), body.shape))
+    (states,) = body.session([2], may_round=integers).run(feed(body.embedded(ids), body.shape))
     assert body.normed("final_norm", states) == pytest.approx(expected.detach(), abs=tolerance)
 
 
@@ -65,7 +69,7 @@ def test_words_are_read_without_their_case_and_marks(tiny_encoder):
     ]
 
 
-def test_a_head_of_format_2_reads_the_models_own_odds_of_a_line_end(tiny_encoder):
+def test_the_head_of_best_reads_the_models_own_odds_of_a_line_end(tiny_encoder):
     import torch
     from transformers import ModernBertForMaskedLM
 

@@ -7,18 +7,20 @@ import srsly
 
 pytest.importorskip("torch")
 
+import torch
+
 from spacy_parabreak import ParabreakError, load
 from spacy_parabreak.corpus.documents import read_corpus
 from spacy_parabreak.models import bundled
 from spacy_parabreak.models.saved import packed
 from spacy_parabreak.scoring.modernbert.body import published
-from spacy_parabreak.scoring.modernbert.inputs import GAPS, MARKS, WINDOW, Reading
+from spacy_parabreak.scoring.modernbert.inputs import GAPS, MARKS, WINDOW, Reading, windows
 from spacy_parabreak.scoring.words.network import SENTENCE
 from spacy_parabreak.training.encoder import loop, tuning
 from spacy_parabreak.training.encoder.examples import Text, stream_of
 from spacy_parabreak.training.encoder.network import Network
 from spacy_parabreak.training.encoder.users import add_encoder
-from spacy_parabreak.training.encoder.windows import drawn_starts
+from spacy_parabreak.training.encoder.windows import Windows, drawn_starts
 from spacy_parabreak.training.rebuild import rebuild
 from spacy_parabreak.training.recipe import RECIPES, Recipe
 
@@ -41,9 +43,9 @@ def predicted(encoder, task, text):
 
 @pytest.fixture(scope="module")
 def tune(tiny_encoder, corpora):
-    def run(folder, plan=PLAN, body=None, domains=("news",), **options):
+    def run(folder, plan=PLAN, body=None, domains=("news",)):
         body = body or published(str(tiny_encoder))
-        return tuning.tuned(body, domains, [text_of(corpora)], plan, folder, **options)
+        return tuning.tuned(body, domains, [text_of(corpora)], plan, folder)
 
     return run
 
@@ -64,8 +66,13 @@ def test_one_body_learns_both_tasks(encoder, corpora, task, column):
 def test_onnx_agrees_with_pytorch_in_every_window(encoder, corpora, task):
     log_odds, stream = predicted(encoder, task, text_of(corpora))
     assert len(stream.ids) > 2 * WINDOW
-    expected = loop.opinions(Network(encoder.body, 1), task, stream)
-    assert np.abs(log_odds - expected).mean() < 0.05
+    network = Network(encoder.body, 1)
+    source = Windows(stream, network.first, torch.device("cpu"))
+    for start, scored in windows(stream.places, len(stream.ids)):
+        batch, items = source.batch(torch.tensor([start]))
+        own = batch.is_real & (items >= scored.start) & (items < scored.stop)
+        expected = network({task: batch})[task][own].detach().numpy()
+        assert np.abs(log_odds[scored] - expected).mean() < 0.1
 
 
 def test_only_windows_with_a_needed_gap_are_read(encoder, corpora):
@@ -82,13 +89,12 @@ def test_a_new_domain_starts_from_what_is_known(encoder, tune, corpora, tmp_path
     assert after == pytest.approx(before, abs=0.05)
 
 
-def test_a_pupil_learns_chapters_that_only_its_teacher_knows(encoder, tune, corpora, tmp_path):
-    weights = dict(encoder.weights)
-    weights["heads.gaps.output.bias"] = weights["heads.gaps.output.bias"] + np.float32([0, 30])
-    teachers = {"en-*": lambda: replace(encoder, weights=weights)}
-    pupil = tune(tmp_path, replace(PLAN, steps=60), teachers=teachers)
-    alone, taught = (predicted(each, GAPS, text_of(corpora))[0] for each in (encoder, pupil))
-    assert alone[:, 1].mean() < 0 < taught[:, 1].mean()
+def test_frozen_layers_stay_as_they_are(encoder, tune, tmp_path):
+    again = tune(tmp_path, replace(PLAN, steps=3, frozen_layers=1), encoder.body)
+    before, after = encoder.body.weights, again.body.weights
+    changed = [name for name in before if packed(before[name]) != packed(after[name])]
+    assert any(name.startswith("layers.1.") for name in changed)
+    assert not any(name.startswith("embeddings") or "0.mlp_norm" in name for name in changed)
 
 
 def test_a_run_that_is_cut_off_goes_on_from_its_checkpoint(tune, tmp_path, monkeypatch):
@@ -123,25 +129,28 @@ def test_a_change_of_speaker_is_given_and_sections_are_learnt(tiny_encoder, tmp_
     assert np.nan_to_num(stream.targets, nan=-1).tolist() == [[-1, -1], [0, 0], [-1, 0], [1, 1]]
 
 
-def test_the_recipes_of_best_make_files_that_load(tiny_encoder, corpora, tmp_path, monkeypatch):
+@pytest.mark.parametrize(("model", "scorers"), [("accurate", 1), ("best", 2)])
+def test_the_recipes_make_files_that_load(
+    model, scorers, tiny_encoder, corpora, tmp_path, monkeypatch
+):
     folder = tmp_path / "weights"
     folder.mkdir()
-    for name in ("fast-en.zip", "en-words.bin"):
-        (folder / name).write_bytes((bundled.FOLDER / name).read_bytes())
+    for path in bundled.FOLDER.iterdir():
+        if path.stem != model:
+            (folder / path.name).symlink_to(path)
     monkeypatch.setattr(bundled, "FOLDER", folder)
     bundled.read_encoder.cache_clear()
     try:
-        for name in ("best-en", "best-en-blend"):
+        for name in (model, f"{model}-blend"):
             recipe = Recipe.read(str(Path(__file__).parents[3] / RECIPES / f"{name}.yml"))
-            recipe = replace(recipe, output=str(folder / Path(recipe.output).name), steps=2)
-            if recipe.base:
-                options = recipe.options | {"windows": PLAN.windows}
-                recipe = replace(recipe, base=str(tiny_encoder), revision=None, options=options)
-            rebuild(recipe, corpora, tmp_path)
-        weights = bundled.read_encoder("best").weights
-        assert "layers.0.mlp.Wi.up" in weights and "layers.0.mlp.Wi.weight" not in weights
-        doc = load("en", model="best")("Then he sold the mill. Yesterday she read a long letter.")
-        assert 0 < list(doc.sents)[1]._.para_start_prob < 1
+            output = str(folder / Path(recipe.output).name)
+            recipe = replace(recipe, output=output, corpora=["en-news"], steps=20, revision=None)
+            rebuild(replace(recipe, base=recipe.base and str(tiny_encoder)), corpora, tmp_path)
+        nlp = load("en", model=model)
+        assert len(nlp.get_pipe("paragraph_breaker").predictor.blend.others) == scorers
+        doc = nlp("Then he sold the mill. Yesterday she read a long letter. But he sold the mill.")
+        _, opening, inner = (sentence._.para_start_prob for sentence in doc.sents)
+        assert opening > inner
     finally:
         bundled.read_encoder.cache_clear()
 
