@@ -9,7 +9,7 @@ import json
 import re
 from collections.abc import Callable, Iterable, Sequence
 from pathlib import Path
-from statistics import mean
+from statistics import mean, median
 from typing import Any
 
 from spacy_parabreak.models.catalogue import LANGUAGES, MODELS
@@ -17,6 +17,7 @@ from spacy_parabreak.models.catalogue import LANGUAGES, MODELS
 HERE = Path(__file__).parent
 PAGE, README = HERE.parent / "docs" / "results.md", HERE.parent / "README.md"
 FEWEST_QUESTIONS = 30
+SAMPLE = ", sample"
 GROUPS: dict[str, Callable[[str], bool]] = {
     "English": lambda lang: lang == "en",
     "other trained languages": lambda lang: lang != "en" and lang in LANGUAGES,
@@ -91,12 +92,34 @@ def words_a_second(rows: list[Row], model: str) -> str:
     return shown(float(f"{sum(row['words'] for row in own) / seconds:.2g}"), 0) if seconds else ""
 
 
+def with_size(figures: str, rows: list[Row]) -> str:
+    return f"{figures}\n\nA corpus gives about {median(row['words'] for row in rows):,.0f} words."
+
+
+def unsampled(data: Any) -> list[Row]:
+    return [row for row in data["rows"] if not row["model"].endswith(SAMPLE)]
+
+
 def unseen(data: Any) -> str:
-    return by_model(data["rows"], with_means(data["rows"]))
+    return by_model(unsampled(data), with_means(unsampled(data)))
+
+
+def sampled(data: Any) -> str:
+    rows = [row for row in data["rows"] if row["model"].endswith(SAMPLE)]
+    lines = [
+        [
+            model.removesuffix(SAMPLE),
+            shown(average(rows, model, corpora_of(rows), "f1")),
+            shown(average(rows, model, corpora_of(rows), "ratio"), 2),
+            words_a_second(rows, model),
+        ]
+        for model in sorted(models_of(rows))
+    ]
+    return table(["model", "F1", "ratio", "words a second"], lines) if lines else ""
 
 
 def throughput(data: Any) -> str:
-    models = models_of(data["rows"])
+    models = models_of(unsampled(data))
     return table(models, [[words_a_second(data["rows"], model) for model in models]])
 
 
@@ -118,7 +141,7 @@ def corpora(data: Any) -> str:
     sets: dict[str, list[str]] = {}
     for name in corpora_of(data["rows"]):
         sets.setdefault(LANGUAGES.get(language(name), language(name)), []).append(name)
-    return by_model(data["rows"], sets)
+    return with_size(by_model(data["rows"], sets), data["rows"])
 
 
 def chapters(data: Any) -> str:
@@ -151,7 +174,7 @@ def speech(data: Any) -> str:
         for model in models_of(rows)
         if any(cells := [shown(average(rows, model, members, key)) for key in keys])
     )
-    return table(["text", "model", *keys], lines)
+    return with_size(table(["text", "model", *keys], lines), rows)
 
 
 def documents(data: Any) -> str:
@@ -183,14 +206,17 @@ def speed(data: Any) -> str:
     return table(["text", "words a second", "times the sentencizer's"], lines)
 
 
-# Each is named in the template, and reads the file of its name unless another is given.
-TABLES = [unseen, throughput, headline, corpora, chapters, chapter_time, speech, documents, speed]
-FILES = {"throughput": "unseen", "headline": "unseen", "chapter_time": "chapters"}
+# The tables that the template may name, and the file that each is made from.
+FILES = {
+    **dict.fromkeys([unseen, sampled, throughput, headline], "unseen"),
+    **dict.fromkeys([chapters, chapter_time], "chapters"),
+    **{each: each.__name__ for each in (corpora, speech, documents, speed)},
+}
 
 
 def made(name: str) -> str:
-    path = HERE / "results" / f"{FILES.get(name, name)}.json"
-    make = next(each for each in TABLES if each.__name__ == name)
+    make = next(each for each in FILES if each.__name__ == name)
+    path = HERE / "results" / f"{FILES[make]}.json"
     return make(json.loads(path.read_text("utf-8"))) if path.is_file() else ""
 
 
