@@ -1,7 +1,7 @@
 import pytest
 
 from spacy_parabreak.corpus.documents import Document
-from spacy_parabreak.training.fast.variation import restyled, varied
+from spacy_parabreak.training.variation import restyled, varied
 
 
 @pytest.mark.parametrize(

@@ -16,7 +16,7 @@ from ...scoring.modernbert.body import Body
 from ...scoring.modernbert.inputs import GAPS, MARKS, Reading, gap_reading, word_reading
 from ...scoring.words import network
 from ...sentences.splitter import Splitter
-from ..fast.variation import restyled
+from ..variation import restyled
 from ..words.labels import strip_punctuation
 
 OUTPUT_WEIGHTS = {GAPS: (1.0, 0.6), MARKS: (3.0, 3.0, 0.5, 2.0, 1.0, 0.5, 1.0, 1.5)}

@@ -25,9 +25,9 @@ from ...pipeline.runs import Run
 from ...pipeline.tokenizing import blank_pipeline
 from ...sentences import find_sentences
 from ...text.words import count_words
+from ..variation import varied
 from .store import Store
 from .teacher import softened, teacher_opinions
-from .variation import varied
 
 # A step that reads short runs from many documents learns more than one that reads a few whole.
 _RUN_SENTENCES = 80
@@ -131,6 +131,6 @@ def _code(extractor: Extractor, groups: list[str]) -> list[bytes]:
     """So that whoever edits a feature or the splitter never gets the old values back."""
     package = Path(__file__).parents[2]
     paths = {path for name in ("sentences", "features") for path in (package / name).rglob("*.py")}
-    paths |= {Path(__file__), Path(__file__).with_name("variation.py")}
+    paths |= {Path(__file__), package / "training" / "variation.py"}
     paths |= {Path(inspect.getfile(type(extractor.groups[name]))) for name in groups}
     return [path.read_bytes() for path in sorted(paths) if path.is_file()]

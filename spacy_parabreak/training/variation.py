@@ -5,7 +5,7 @@ import re
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
 
-from ...corpus.documents import Document
+from ..corpus.documents import Document
 
 _RESTYLED, _JOINED, _SHORTENED, _MARKED_UP = 0.3, 0.06, 0.12, 0.08
 _SHORT_PARAGRAPHS = (2, 6)
