@@ -131,8 +131,8 @@ def trained(config, documents, parser):
     from spacy_parabreak.corpus.docs import reference_doc
     from spacy_parabreak.scoring.words import WordModel
     from spacy_parabreak.scoring.words.inputs import N_FIXED_ROWS
-    from spacy_parabreak.scoring.words.network import weight_shapes
     from spacy_parabreak.scoring.words.usage import Usage
+    from spacy_parabreak.training.words.learner import WordLearner
 
     spacy.util.fix_random_seed(0)
     nlp = spacy.blank("en")
@@ -148,8 +148,8 @@ def trained(config, documents, parser):
         nlp.update(examples, sgd=optimizer)
     breaker.calibrate(examples)
     known = sorted({token.lower_ for doc in docs for token in doc})
-    shapes = weight_shapes(n_rows=N_FIXED_ROWS + len(known), embed_width=4, width=4, n_layers=2)
-    weights = [np.zeros(shape, dtype="f") for shape in shapes]
+    sizes = {"n_rows": N_FIXED_ROWS + len(known), "embed_width": 4, "width": 4}
+    weights = list(map(np.zeros_like, WordLearner(**sizes, dilations=(1, 2)).weights))
     words = WordModel(known, weights, (1, 2), {"en": Usage()})
     breaker.predictor.use_word_model(words.to_bytes())
     return nlp
