@@ -206,7 +206,8 @@ def test_progress_goes_to_standard_error(split):
 
 
 def test_a_pipe_is_answered_line_by_line_in_utf8_with_one_warning():
-    command = [sys.executable, "-m", "spacy_parabreak", "split", "--to", "jsonl", "--lang", "ca"]
+    command = [sys.executable, "-m", "spacy_parabreak", "split", "--to=jsonl", "--lang=ca"]
+    command += ["--model=fast"]  # which warns that it has no weights for Catalan
     pipes = dict.fromkeys(["stdin", "stdout", "stderr"], subprocess.PIPE)
     with subprocess.Popen(
         command, env={**os.environ, "PYTHONIOENCODING": "ascii"}, **pipes
