@@ -4,4 +4,6 @@ corpora: ["*"]
 options:
   model: accurate
   words: 2000
-  alone: [en]
+  untold:
+    en: {threshold: 0.36, evenness: 0.75}
+    xx: {threshold: 0.36, evenness: 0.5}

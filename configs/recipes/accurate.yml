@@ -2,7 +2,7 @@ trainer: encoder
 output: spacy_parabreak/models/weights/accurate.zip
 corpora: ["*"]
 seed: 0
-steps: 1100
+steps: 1176
 base: ibm-granite/granite-embedding-97m-multilingual-r2
 revision: d0638e6c9b1f30388df3fd3187951b547c422883
 options:

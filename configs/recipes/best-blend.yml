@@ -4,4 +4,5 @@ corpora: [en-*]
 options:
   model: best
   words: 1000
-  alone: [en]
+  untold:
+    en: {threshold: 0.36, evenness: 0.5}

@@ -3,7 +3,7 @@
 import random
 from collections import defaultdict
 from collections.abc import Iterable, Iterator
-from dataclasses import asdict, dataclass, field, replace
+from dataclasses import asdict, dataclass, replace
 from pathlib import Path
 
 import numpy as np
@@ -20,6 +20,7 @@ from ...pipeline.gold import gold_breaks
 from ...pipeline.loading import find_breaker, load
 from ...scoring.base import Passage, SavedScorer
 from ...scoring.blend import Blend, Opinions
+from ...scoring.calibration import ANY_DOMAIN
 from ...sentences import find_sentences
 from ...text.words import count_words
 from ..recipe import Corpus, Recipe
@@ -36,8 +37,11 @@ class Options:
     """The bundled model whose scorer is joined with the others."""
     words: int
     """Of each corpus's `dev`."""
-    alone: list[str] = field(default_factory=list)
-    """These languages get a calibration each, and the others share one."""
+    untold: dict[str, dict[str, float]]
+    """The `threshold` and `evenness` without a domain, which are chosen on unfamiliar sources.
+
+    Each language here gets a calibration of its own, and all others share that of "xx".
+    """
 
 
 def train_recipe(recipe: Recipe, corpora: list[Corpus], checkpoints: Path) -> bytes:
@@ -52,13 +56,16 @@ def train_recipe(recipe: Recipe, corpora: list[Corpus], checkpoints: Path) -> by
         blend = find_breaker(nlp).predictor.blend.adding(scorer)
         own = (corpus for corpus in corpora if corpus.lang == lang)
         folders = [(each.folder, CORPUS_LABELS.get(each.domain, each.domain)) for each in own]
-        group = lang if lang in options.alone else NEUTRAL
+        group = lang if lang in options.untold else NEUTRAL
         held_out[group] |= _opinions(nlp, blend, folders, options.words)
-    fitted = {group: blend.fitted(opinions) for group, opinions in held_out.items()}
-    languages = {
-        group: {"shares": each.shares, "calibration": asdict(each.calibration)}
-        for group, each in fitted.items()
-    }
+    languages = {}
+    for group, opinions in held_out.items():
+        fitted, untold = blend.fitted(opinions), options.untold[group]
+        thresholds = fitted.calibration.thresholds | {ANY_DOMAIN: untold["threshold"]}
+        calibration = replace(
+            fitted.calibration, thresholds=thresholds, evenness=untold["evenness"]
+        )
+        languages[group] = {"shares": fitted.shares, "calibration": asdict(calibration)}
     return f"{srsly.json_dumps(languages, indent=1)}\n".encode()
 
 
