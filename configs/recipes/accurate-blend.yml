@@ -5,5 +5,5 @@ options:
   model: accurate
   words: 2000
   untold:
-    en: {threshold: 0.36, evenness: 0.75}
-    xx: {threshold: 0.36, evenness: 0.5}
+    en: {threshold: 0.35, evenness: 0.9}
+    xx: {threshold: 0.36, evenness: 0.9}

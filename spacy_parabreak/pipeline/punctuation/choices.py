@@ -21,7 +21,8 @@ Flags = NDArray[np.bool_]
 _SENTENCE_WORDS = (2, 60)
 _BOUND_COST = 100.0
 _FURTHER_COMMA_THRESHOLD = 0.7
-_QUESTION_THRESHOLD = 0.5
+# Questions are rare in the training text, so their chances run low.
+_QUESTION_THRESHOLD = 0.22
 
 
 @dataclass(frozen=True)
