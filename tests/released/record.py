@@ -36,6 +36,7 @@ SAMPLE = HERE.parents[1] / "assets" / "en-sample"
 MODULES = ("spacy_parabreak", "spacy_parabreak.langchain", "spacy_parabreak.ray")
 NETWORK_ONLY = ["token_shapes.v1", "token_tags.v1", "clauses.v1", "entities.v1"]
 NETWORK_ONLY += ["noun_chains.v1", "anaphora.v1", "inflection.v1", "token_pairs.v1", "language.v1"]
+NETWORK_ONLY += ["coreference.v1"]
 NETWORK = ["tokens.v1", "layout.v1", "repetition.v1"]
 PAPERS = [name for name in GROUPS if name not in NETWORK + NETWORK_ONLY]
 LEARNERS = {
