@@ -18,7 +18,7 @@ _UNTOLD_RATIOS = (0.85, 1.28)
 _USUAL_RATE = 0.31
 # So many sentences to either side of a gap set its text's rate.
 _REACH = 30
-# A text of so many sentences is trusted halfway about its own rate.
+# A text of so many sentences is trusted halfway about its own rate, and a shorter one not at all.
 _HALF_TRUST = 10
 
 Scored = tuple[NDArray[np.floating], NDArray[np.bool_]]
@@ -49,7 +49,7 @@ class Calibration:
     ) -> NDArray[np.float64]:
         """One for each of a text's gaps."""
         thresholds = np.full(len(log_odds), self.threshold(domain))
-        if domain or not self.evenness or len(log_odds) < 2:
+        if domain or not self.evenness or len(log_odds) < _HALF_TRUST:
             return thresholds
         trust = min(len(log_odds), 2 * _REACH) / (min(len(log_odds), 2 * _REACH) + _HALF_TRUST)
         rates = _USUAL_RATE + trust * (running_mean(sigmoid(log_odds[1:]), _REACH) - _USUAL_RATE)

@@ -9,7 +9,7 @@ import spacy
 import spacy_parabreak
 from spacy_parabreak.corpus.convert import convert_files, write_corpora
 from spacy_parabreak.models import bundled
-from spacy_parabreak.models.catalogue import ENCODERS, FAST_FILES, WORD_MODELS
+from spacy_parabreak.models.catalogue import FAST_FILES, JOINS, WORD_MODELS
 from spacy_parabreak.scoring.words import WordModel
 from spacy_parabreak.training.rebuild import rebuild
 from spacy_parabreak.training.recipe import RECIPES, Recipe
@@ -44,7 +44,7 @@ def build(tmp_path, monkeypatch):
 
 def test_every_bundled_file_has_one_recipe():
     files = {*FAST_FILES.values(), *WORD_MODELS.values()}
-    files |= {f"{name}.{kind}" for name in ENCODERS.values() for kind in ("zip", "json")}
+    files |= {f"{name}.{kind}" for name in JOINS for kind in ("zip", "json")}
     files |= {path.name for path in bundled.FOLDER.glob("*.*") if path.suffix != ".py"}
     made = [Path(recipe.output).name for recipe in ALL]
     assert all(made.count(file) == 1 for file in files)

@@ -9,7 +9,7 @@ from numpy.typing import NDArray
 from ...sentences.unpunctuated.units import Units
 from ..base import ByTask, Passage
 from ..words.memory import remembered_in_blocks
-from ..words.network import PARAGRAPH
+from ..words.network import HEADS, PARAGRAPH
 from ..words.reading import MarksOffer, bare_word
 from .encoder import Encoder
 from .inputs import GAPS, MARKS, gap_reading, word_reading
@@ -40,7 +40,13 @@ class EncoderScorer:
         return {"paragraph": log_odds[:, 0], "chapter": log_odds[:, -1]}
 
     def offer_marks(self, lang: str, *, is_alone: bool) -> MarksOffer | None:
-        return MarksOffer(read=self._read_words, **self.marks) if self.marks else None
+        if not self.marks:
+            return None
+        shares, thresholds = self.marks["shares"], self.marks["thresholds"]
+        # Where the word model alone sets the rate of paragraphs, `score` only ranks the gaps.
+        if not is_alone and not np.broadcast_to(shares, len(HEADS))[PARAGRAPH]:
+            thresholds = {name: value for name, value in thresholds.items() if name != "paragraph"}
+        return MarksOffer(read=self._read_words, shares=shares, thresholds=thresholds)
 
     def _read_words(self, words: Sequence[str]) -> NDArray[np.float32]:
         return self.encoder.predict(MARKS, word_reading(self.encoder.body, words))
