@@ -13,6 +13,8 @@ from .body import Body, Markers, gelu
 from .inputs import WINDOW, Reading, windows
 from .shape import Shape
 
+_WINDOWS_KEPT = 4
+
 
 @dataclass(frozen=True, eq=False)
 class Encoder:
@@ -56,6 +58,7 @@ class Encoder:
         n_outputs = len(body.weights[f"heads.{task}.output.bias"])
         result = np.full((len(places), n_outputs), np.nan, dtype=np.float32)
         cut = windows(places, len(ids))
+        latest: dict[bytes, NDArray[np.float32]] = {}
         for start, scored in with_progress(
             [w for w in cut if needed is None or needed[w[1]].any()]
         ):
@@ -64,8 +67,11 @@ class Encoder:
             embedded = body.embedded(window)
             added = numbers[inside] @ body.weights[f"heads.{task}.added.weight"].T
             np.add.at(embedded, places[inside] - start, added)
-            (states,) = self._session.run(feed(embedded, body.shape))
-            states, at = body.normed("final_norm", states), places[scored] - start
+            # A recognizer that is caught in a loop writes the same window again and again.
+            if (key := embedded.tobytes()) not in latest:
+                (found,) = self._session.run(feed(embedded, body.shape))
+                latest = dict([*latest.items()][-_WINDOWS_KEPT:]) | {key: found}
+            states, at = body.normed("final_norm", latest[key]), places[scored] - start
             around = np.hstack([states[at - 1], states[at], states[at + 1], numbers[scored]])
             result[scored] = self._dense(task, "output", gelu(self._dense(task, "hidden", around)))
         return result
