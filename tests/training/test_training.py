@@ -164,10 +164,11 @@ def test_the_better_of_two_opinions_gets_the_larger_share():
 
 def test_an_even_threshold_follows_a_long_texts_rate_unless_the_domain_is_known():
     calibration = Calibration(thresholds={ANY_DOMAIN: 0.35}, evenness=0.5)
-    rare, often, short = (np.full(n, value) for n, value in ((99, -2.0), (99, 0.5), (3, -2.0)))
+    rare, often, short = (np.full(n, value) for n, value in ((99, -2.0), (99, 0.5), (12, -2.0)))
     found = [calibration.thresholds_for(each, None)[1] for each in (rare, short, often)]
     assert found[0] < found[1] < 0.35 < found[2]
     assert set(calibration.thresholds_for(rare, "news")) == {0.35}
+    assert set(calibration.thresholds_for(often[:3], None)) == {0.35}
 
 
 def test_spacy_debug_config_train_and_evaluate(tmp_path, monkeypatch):
