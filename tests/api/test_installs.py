@@ -67,4 +67,5 @@ def test_other_pipelines_import_next_to_nothing_of_the_package():
     code = "import sys, spacy; spacy.blank('en'); print(*sys.modules)"
     ours = {name for name in python("-c", code).split() if name.startswith("spacy_parabreak.")}
     light = ("", ".factory", ".extensions", ".anchored")
-    assert ours == {f"spacy_parabreak.pipeline{name}" for name in light}
+    defaults = {"spacy_parabreak.settings", "spacy_parabreak.errors"}
+    assert ours == {f"spacy_parabreak.pipeline{name}" for name in light} | defaults

@@ -30,7 +30,7 @@ def write_corpus(tmp_path):
 
 def test_a_model_scores_as_its_paragraphs_do(evaluate, corpora, write_corpus):
     corpus = corpora / "en-news" / "test.jsonl"
-    settings = {"lang": "en", "domain": "news", "threshold": 0.2}
+    settings = {"lang": "en", "model": "fast", "domain": "news", "threshold": 0.2}
     split = {d.id: spacy_parabreak.split(d.text, **settings) for d in read_corpus(corpus)}
     scores = evaluate(corpus, "--domain", "news", "--threshold", 0.2)
     assert scores == evaluate(corpus, "--segmentation", write_corpus("split", **split))

@@ -33,7 +33,7 @@ def test_annotations_agree_with_each_other(nlp, story):
 
 
 def test_each_turn_of_a_dialogue_starts_a_paragraph(nlp):
-    turns = ['"Will we be there by noon?" asked the boy.', '"If the wind holds."', '"And if not?"']
+    turns = ['"Are you coming?" asked Tom.', '"Not today."', '"Why not?"']
     assert texts(nlp(" ".join(turns))) == turns
 
 
