@@ -25,7 +25,8 @@ def spoken(text):
 @pytest.mark.parametrize("case", [str.lower, str.capitalize])
 def test_one_final_stop_changes_nothing_else(case):
     text = case(" ".join(RUN_ON.split()[:28]))
-    assert punctuated(text + ".") == punctuated(text)
+    # A stop that was typed stays, also where the model would ask a question.
+    assert punctuated(text + ".") == punctuated(text)[:-1] + "."
 
 
 def test_lost_stops_come_back_before_their_capitals():
