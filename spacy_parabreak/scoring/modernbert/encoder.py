@@ -55,17 +55,15 @@ class Encoder:
         from .graph import feed
 
         (ids, places, numbers), body = reading, self.body
-        n_outputs = len(body.weights[f"heads.{task}.output.bias"])
-        result = np.full((len(places), n_outputs), np.nan, dtype=np.float32)
-        cut = windows(places, len(ids))
+        head = self._heads[task]
+        result = np.full((len(places), len(head["output.bias"])), np.nan, dtype=np.float32)
+        read = [one for one in windows(places, len(ids)) if needed is None or needed[one[1]].any()]
         latest: dict[bytes, NDArray[np.float32]] = {}
-        for start, scored in with_progress(
-            [w for w in cut if needed is None or needed[w[1]].any()]
-        ):
+        for start, scored in with_progress(read):
             window = np.append(body.markers.first, ids[start + 1 : start + WINDOW])
             inside = slice(*np.searchsorted(places, [start + 1, start + len(window) - 1]))
             embedded = body.embedded(window)
-            added = numbers[inside] @ body.weights[f"heads.{task}.added.weight"].T
+            added = numbers[inside] @ head["added.weight"].T
             np.add.at(embedded, places[inside] - start, added)
             # A recognizer that is caught in a loop writes the same window again and again.
             if (key := embedded.tobytes()) not in latest:
@@ -73,12 +71,19 @@ class Encoder:
                 latest = dict([*latest.items()][-_WINDOWS_KEPT:]) | {key: found}
             states, at = body.normed("final_norm", latest[key]), places[scored] - start
             around = np.hstack([states[at - 1], states[at], states[at + 1], numbers[scored]])
-            result[scored] = self._dense(task, "output", gelu(self._dense(task, "hidden", around)))
+            hidden = gelu(around @ head["hidden.weight"].T + head["hidden.bias"])
+            result[scored] = hidden @ head["output.weight"].T + head["output.bias"]
         return result
 
-    def _dense(self, task: str, part: str, inputs: NDArray[np.float32]) -> NDArray[np.float32]:
-        name, weights = f"heads.{task}.{part}", self.body.weights
-        return inputs @ restored(weights[f"{name}.weight"]).T + weights[f"{name}.bias"]
+    @cached_property
+    def _heads(self) -> dict[str, dict[str, NDArray[np.float32]]]:
+        """Each task's weights, as floats."""
+        heads: dict[str, dict[str, NDArray[np.float32]]] = {}
+        for name, stored in self.body.weights.items():
+            if name.startswith("heads."):
+                _, task, part = name.split(".", 2)
+                heads.setdefault(task, {})[part] = restored(stored)
+        return heads
 
     @cached_property
     def _session(self) -> Session:
