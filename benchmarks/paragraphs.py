@@ -1,4 +1,4 @@
-"""F1 and the rate of breaks, from flat text and without a domain. It uses only public names.
+"""F1 and the rate of breaks, from flat text and without a domain.
 
 python benchmarks/paragraphs.py UNSEEN --model accurate --save unseen
 python benchmarks/paragraphs.py CORPORA --model accurate --words 4000 --save corpora
@@ -10,9 +10,11 @@ from pathlib import Path
 from typing import Annotated
 
 import typer
-from figures import record, sample
+from figures import record
 
 import spacy_parabreak
+from spacy_parabreak.corpus.documents import find_split
+from spacy_parabreak.corpus.sampling import sample
 from spacy_parabreak.text.matches import Matches
 from spacy_parabreak.text.words import count_words
 
@@ -28,7 +30,8 @@ def main(
 ) -> None:
     warnings.simplefilter("ignore")
     for corpus in sorted(filter(Path.is_dir, folder.glob(names))):
-        lang, documents = corpus.name.partition("-")[0], list(sample(corpus, split, words))
+        lang = corpus.name.partition("-")[0]
+        documents = list(sample(find_split(corpus, split), words))
         spacy_parabreak.segment("It loads. Then it is timed.", lang, model=model)
         start = time.process_time()
         found = [spacy_parabreak.segment(each.text, lang, model=model) for each in documents]

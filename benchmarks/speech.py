@@ -15,10 +15,11 @@ from typing import Annotated
 
 import numpy as np
 import typer
-from figures import record, sample
+from figures import record
 
 import spacy_parabreak
 from spacy_parabreak.corpus.documents import Document, find_split, read_corpus
+from spacy_parabreak.corpus.sampling import sample
 from spacy_parabreak.languages import LanguageData
 from spacy_parabreak.models.bundled import read_word_model
 from spacy_parabreak.readers.segments import Segment, Word, join_segments
@@ -125,7 +126,7 @@ def bare(
     for name in names or CORPORA:
         language = LanguageData.load(name.partition("-")[0])
         parts = defaultdict(list)
-        for document in sample(corpora / name, split, words):
+        for document in sample(find_split(corpora / name, split), words):
             text = stripped(document).text
             found = spacy_parabreak.split(text, language.lang, model=model, punctuate=True)
             made, true = (places(d, language) for d in (Document("", tuple(found)), document))

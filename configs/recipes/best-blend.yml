@@ -3,6 +3,5 @@ output: spacy_parabreak/models/weights/best.json
 corpora: [en-*]
 options:
   model: best
-  words: 1000
-  untold:
-    en: {threshold: 0.36, evenness: 0.5}
+  languages:
+    en: {words: 2500, threshold: 0.36, evenness: 0.5}

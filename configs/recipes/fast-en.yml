@@ -2,9 +2,10 @@ trainer: fast
 output: spacy_parabreak/models/weights/fast-en.zip
 corpora: [en-*]
 seed: 0
-steps: 6000
+steps: 7000
 options:
   languages: [en]
+  teacher: best
   # Chosen on `dev` of the unseen collection, to keep most sources near their authors' rate.
   evenness: 0.75
   threshold: 0.362

@@ -24,6 +24,7 @@ def corpus(
     cached: bool = False,
     max_words: int | None = None,
     labels: dict[str, str] | None = None,
+    lessons: str | None = None,
 ) -> Callable[[Language], Iterable[Example]]:
     """`cached` gives features from disk, to train the network on, in place of Docs in memory.
 
@@ -47,7 +48,7 @@ def corpus(
         teacher=teacher,
         max_words=max_words,
     )
-    return RunReader(folder, split, reading, extra=extra, labels=labels)
+    return RunReader(folder, split, reading, extra=extra, labels=labels, lessons=lessons)
 
 
 def word_table(n_words: int = 40_000) -> Callable[[str], dict[str, Any]]:

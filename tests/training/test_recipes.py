@@ -25,7 +25,7 @@ def of_trainer(name):
 
 @pytest.fixture
 def build(tmp_path, monkeypatch):
-    """Runs a recipe for a few steps, with the sample in place of each of its corpora."""
+    """Runs a recipe for a few steps, with the sample in place of its corpora, and no teacher."""
     monkeypatch.chdir(ROOT)
     monkeypatch.setenv("PARABREAK_CACHE", str(tmp_path / "cache"))
     documents = convert_files(sorted((ROOT / "assets/en-sample").glob("*.txt")), on_error=print)
@@ -35,7 +35,8 @@ def build(tmp_path, monkeypatch):
             folder = tmp_path / "corpora" / pattern.replace("*", "news")
             write_corpora({folder / f"{split}.jsonl": documents for split in ("train", "dev")})
         output = tmp_path / Path(recipe.output).name
-        small = replace(recipe, steps=steps, output=str(output))
+        options = {name: value for name, value in recipe.options.items() if name != "teacher"}
+        small = replace(recipe, steps=steps, output=str(output), options=options)
         rebuild(small, tmp_path / "corpora", tmp_path / "checkpoints")
         return output
 

@@ -26,16 +26,11 @@ _INPUTS = {
 
 
 def feed(embedded: NDArray[np.float32], shape: Shape) -> dict[str, Any]:
-    """Local attention runs on blocks of subwords, each with the block before and the one after."""
-    length, reach = len(embedded), shape.local_reach
-    firsts = np.arange(0, length, reach)[:, None]
-    queries, keys = firsts + np.arange(reach), firsts + np.arange(-reach, 2 * reach)
-    is_seen = np.abs(queries[:, :, None] - keys[:, None]) <= reach
-    is_seen &= ((keys >= 0) & (keys < length))[:, None]
+    queries, keys, is_seen = shape.blocks(length := len(embedded))
     return {
         "embedded": embedded,
-        "queries": queries.clip(max=length - 1),
-        "keys": keys.clip(0, length - 1),
+        "queries": queries,
+        "keys": keys,
         "bias": np.where(is_seen, np.float32(0), np.float32(-1e4))[:, None],
         "places": np.arange(length),
     }

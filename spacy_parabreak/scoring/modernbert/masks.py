@@ -36,7 +36,7 @@ class Masks:
     layers: list[int]
     """Those whose states the head reads."""
     weights: NDArray[np.float32]
-    """One for each of the `head_inputs`."""
+    """One for each number that `read` gives for a gap."""
     bias: float
     may_round: bool = False
     """Whether it computes in integers, which moves the probabilities a little."""
@@ -50,20 +50,24 @@ class Masks:
     def score(self, passage: Passage) -> ByTask:
         # The base model has read little text without capitals and stops.
         texts = [f"{text.capitalize()}." if passage.is_bare else text for text in passage.texts]
-        sentences = list(map(self.encoded, texts))
-        log_odds = np.full(len(sentences), np.nan, dtype=np.float32)
-        needed = np.ones(len(sentences), dtype=bool) if passage.needed is None else passage.needed
-        found = windows(list(map(len, sentences)))
-        for read, scored in with_progress([each for each in found if needed[each[1]].any()]):
-            scores = self.head_inputs(sentences[read]) @ self.weights + self.bias
-            log_odds[scored] = scores[scored.start - read.start : scored.stop - read.start]
+        log_odds = np.full(len(texts), np.nan, dtype=np.float32)
+        for scored, inputs in self.read(texts, passage.needed):
+            log_odds[scored] = inputs @ self.weights + self.bias
         return {"paragraph": log_odds}
 
-    def encoded(self, sentence: str) -> list[int]:
-        """The mask for its gap, and then its edges."""
-        return [self._body.markers.gap, *sentence_edges(subwords(self._body, sentence))]
+    def read(
+        self, texts: Sequence[str], needed: NDArray[np.bool_] | None = None
+    ) -> Iterator[tuple[slice, NDArray[np.float32]]]:
+        """Runs of sentences, each with what the head reads for their gaps."""
+        body = self._body
+        sentences = [[body.markers.gap, *sentence_edges(subwords(body, text))] for text in texts]
+        found = windows(list(map(len, sentences)))
+        wanted = [each for each in found if needed is None or needed[each[1]].any()]
+        for read, scored in with_progress(wanted):
+            inputs = self._head_inputs(sentences[read])
+            yield scored, inputs[scored.start - read.start : scored.stop - read.start]
 
-    def head_inputs(self, sentences: Sequence[list[int]]) -> NDArray[np.float32]:
+    def _head_inputs(self, sentences: Sequence[list[int]]) -> NDArray[np.float32]:
         """The model's own odds of a line end, their mean, and each mask's states."""
         from .graph import feed
 

@@ -33,3 +33,15 @@ class Shape:
         half = self.width // self.n_heads // 2
         theta = self.global_theta if is_global else self.local_theta
         return np.outer(np.arange(length), theta ** -(np.arange(half) / half)).astype(np.float32)
+
+    def blocks(self, length: int) -> tuple[NDArray[np.int64], NDArray[np.int64], NDArray[np.bool_]]:
+        """Local attention runs on blocks of subwords, each with the block before and the one after.
+
+        By block: the places of its queries, those of its keys, and which query sees which key.
+        """
+        reach = self.local_reach
+        firsts = np.arange(0, length, reach)[:, None]
+        queries, keys = firsts + np.arange(reach), firsts + np.arange(-reach, 2 * reach)
+        is_seen = np.abs(queries[:, :, None] - keys[:, None]) <= reach
+        is_seen &= ((keys >= 0) & (keys < length))[:, None]
+        return queries.clip(max=length - 1), keys.clip(0, length - 1), is_seen

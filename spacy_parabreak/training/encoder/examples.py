@@ -1,7 +1,7 @@
 """A corpus as one stream of subwords for each task, with what the encoder should say of it."""
 
 import random
-from collections.abc import Sequence
+from collections.abc import Callable, Iterator, Sequence
 from dataclasses import replace
 from itertools import pairwise
 from pathlib import Path
@@ -10,7 +10,8 @@ from typing import NamedTuple
 import numpy as np
 from numpy.typing import NDArray
 
-from ...corpus.documents import Document, read_corpus
+from ...corpus.documents import Document
+from ...corpus.sampling import sample
 from ...languages import LanguageData
 from ...scoring.modernbert.body import Body
 from ...scoring.modernbert.inputs import GAPS, MARKS, Reading, gap_reading, word_reading
@@ -24,6 +25,8 @@ OUTPUT_WEIGHTS = {GAPS: (1.0, 0.6), MARKS: (3.0, 3.0, 0.5, 2.0, 1.0, 0.5, 1.0, 1
 
 _RESTYLED, _PARTLY_BROKEN, _WHOLLY_BROKEN = 0.25, 0.1, 0.06
 _MOST_KEPT = 0.4
+# A teacher's probability is far less noisy than an author's choice, but it has faults of its own.
+_TEACHERS_SHARE = 0.75
 _QUOTES = ('""', '""', "“”", "“”", "«»", "„“")
 
 
@@ -35,6 +38,22 @@ class Text(NamedTuple):
     domain: str | None
     name: str
     """What a recipe's patterns call it."""
+    words: int | None = None
+    """The size of the sample that is read, or None for all."""
+    seed: int = 0
+
+
+class Cut(NamedTuple):
+    """A document as sentences."""
+
+    sentences: list[str]
+    is_kept: NDArray[np.bool_]
+    """Which of them the text shows to start a paragraph."""
+    targets: NDArray[np.float64]
+
+
+Teacher = Callable[[Sequence[str]], NDArray[np.floating]]
+"""Gives the probability that each sentence starts a paragraph."""
 
 
 class Stream(NamedTuple):
@@ -51,20 +70,27 @@ def joined(streams: Sequence[Stream]) -> Stream:
     return Stream(*map(np.concatenate, zip(*moved, strict=True)))
 
 
-def stream_of(text: Text, task: str, body: Body, domains: Sequence[str]) -> Stream:
-    """Its places are the same for any body, so that one encoder can teach another."""
-    language, chance = LanguageData.load(text.lang), random.Random(0)
-    flags = [domain == text.domain for domain in domains]
-    examples = (
-        _gaps(each, language, body, flags, chance) if task == GAPS else _marks(each, language, body)
-        for each in read_corpus(text.path)
-    )
-    return joined([example for example in examples if example is not None])
-
-
-def _gaps(
-    document: Document, language: LanguageData, body: Body, flags: list[bool], chance: random.Random
+def stream_of(
+    text: Text, task: str, body: Body, domains: Sequence[str], teacher: Teacher | None = None
 ) -> Stream:
+    if task == MARKS:
+        language = LanguageData.load(text.lang)
+        found = (_marks(each, language, body) for each in sample(text.path, text.words, text.seed))
+        return joined([example for example in found if example is not None])
+    flags, examples = [domain == text.domain for domain in domains], []
+    for sentences, is_kept, targets in cuts(text):
+        if teacher and not np.isnan(paragraph := targets[:, 0]).all():
+            paragraph += _TEACHERS_SHARE * (teacher(sentences) - paragraph)
+        examples.append(_example(gap_reading(body, sentences, is_kept, flags), targets))
+    return joined(examples)
+
+
+def cuts(text: Text) -> Iterator[Cut]:
+    language, chance = LanguageData.load(text.lang), random.Random(text.seed)
+    return (_cut(each, language, chance) for each in sample(text.path, text.words, text.seed))
+
+
+def _cut(document: Document, language: LanguageData, chance: random.Random) -> Cut:
     if chance.random() < _RESTYLED:
         quotes, dash = chance.choice(_QUOTES), chance.choice("—―–-")
         paragraphs = tuple(restyled(each, quotes, dash) for each in document.paragraphs)
@@ -80,9 +106,9 @@ def _gaps(
     is_kept = np.isin(starts, kept)
     paragraph = np.where(is_kept | is_whole, np.nan, np.isin(starts, breaks))
     chapter = np.isin(starts, [breaks[index] for index in _sections(document)])
-    targets = np.column_stack([paragraph, chapter + (0 if document.sections else np.nan)])
+    targets = np.column_stack([paragraph, chapter + (np.nan if document.sections is None else 0)])
     targets[0] = np.nan
-    return _example(gap_reading(body, sentences, is_kept, flags), targets)
+    return Cut(sentences, is_kept, targets)
 
 
 def _marks(document: Document, language: LanguageData, body: Body) -> Stream | None:
@@ -91,7 +117,7 @@ def _marks(document: Document, language: LanguageData, body: Body) -> Stream | N
         return None
     is_start, is_first = labels[:, network.SENTENCE], labels[:, network.PARAGRAPH]
     chapter = np.full(len(words), np.nan)
-    if document.sections and is_first.sum() == len(document.paragraphs):
+    if document.sections is not None and is_first.sum() == len(document.paragraphs):
         chapter[is_start] = 0
         chapter[np.flatnonzero(is_first)[_sections(document)]] = 1
     targets = np.column_stack([labels, chapter])

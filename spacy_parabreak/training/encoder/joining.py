@@ -1,16 +1,16 @@
 """Join a trained encoder with a fast model: its share of the blend, and the calibration."""
 
-import random
 from collections import defaultdict
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable
 from dataclasses import asdict, dataclass, replace
 from pathlib import Path
+from typing import Any
 
-import numpy as np
 import srsly
 from spacy.language import Language
 
-from ...corpus.documents import Document, find_split, has_split, read_corpus
+from ...corpus.documents import find_split, has_split
+from ...corpus.sampling import sample
 from ...features.base import FeatureTable
 from ...languages import NEUTRAL
 from ...models.bundled import read_scorer
@@ -22,25 +22,21 @@ from ...scoring.base import Passage, SavedScorer
 from ...scoring.blend import Blend, Opinions
 from ...scoring.calibration import ANY_DOMAIN
 from ...sentences import find_sentences
-from ...text.words import count_words
 from ..recipe import Corpus, Recipe
 
 Folders = Iterable[tuple[Path, str | None]]
 """Corpora, each with its domain."""
-
-_DOCUMENT_WORDS = 1000
 
 
 @dataclass(frozen=True, kw_only=True)
 class Options:
     model: str
     """The bundled model whose scorer is joined with the others."""
-    words: int
-    """Of each corpus's `dev`."""
-    untold: dict[str, dict[str, float]]
-    """The `threshold` and `evenness` without a domain, which are chosen on unfamiliar sources.
+    languages: dict[str, dict[str, Any]]
+    """Each gets a calibration of its own, and all others share that of "xx".
 
-    Each language here gets a calibration of its own, and all others share that of "xx".
+    `words` are read of each corpus's `dev`. `threshold` and `evenness` are for text without a
+    domain, and are chosen on unfamiliar sources.
     """
 
 
@@ -56,11 +52,11 @@ def train_recipe(recipe: Recipe, corpora: list[Corpus], checkpoints: Path) -> by
         blend = find_breaker(nlp).predictor.blend.adding(scorer)
         own = (corpus for corpus in corpora if corpus.lang == lang)
         folders = [(each.folder, CORPUS_LABELS.get(each.domain, each.domain)) for each in own]
-        group = lang if lang in options.untold else NEUTRAL
-        held_out[group] |= _opinions(nlp, blend, folders, options.words)
+        group = lang if lang in options.languages else NEUTRAL
+        held_out[group] |= _opinions(nlp, blend, folders, options.languages[group]["words"])
     languages = {}
     for group, opinions in held_out.items():
-        fitted, untold = blend.fitted(opinions), options.untold[group]
+        fitted, untold = blend.fitted(opinions), options.languages[group]
         thresholds = fitted.calibration.thresholds | {ANY_DOMAIN: untold["threshold"]}
         calibration = replace(
             fitted.calibration, thresholds=thresholds, evenness=untold["evenness"]
@@ -75,24 +71,11 @@ def add_scorer(nlp: Language, scorer: SavedScorer, folders: Folders, n_words: in
     predictor.blend = blend.fitted(_opinions(nlp, blend, folders, n_words))
 
 
-def sample(folder: Path, split: str, n_words: int) -> Iterator[Document]:
-    """Always the same documents. Long ones are cut at a paragraph's end, so that more fit."""
-    documents = read_corpus(find_split(folder, split))
-    random.Random(0).shuffle(documents)
-    for document in documents:
-        sizes = np.cumsum(list(map(count_words, document.paragraphs)))
-        kept = int(np.searchsorted(sizes, _DOCUMENT_WORDS)) + 1
-        yield replace(document, paragraphs=document.paragraphs[:kept])
-        n_words -= sizes[:kept][-1]
-        if n_words <= 0:
-            return
-
-
 def _opinions(nlp: Language, blend: Blend, folders: Folders, n_words: int) -> Opinions:
     predictor = find_breaker(nlp).predictor
     held_out: Opinions = defaultdict(list)
     for folder, domain in folders:
-        for document in sample(folder, "dev", n_words):
+        for document in sample(find_split(folder, "dev"), n_words):
             sentences = find_sentences(nlp.tokenizer(document.text), predictor.language)
             columns = predictor.extractor.extract(sentences)
             breaks = gold_breaks(sentences, document.starts)

@@ -32,8 +32,12 @@ def train(
     starts: Mapping[str, NDArray[np.int64]],
     folder: Path,
     learn_rate: float,
+    final_share: float,
 ) -> None:
-    """For each task, `starts` has a row of windows for each step."""
+    """For each task, `starts` has a row of windows for each step.
+
+    The rate of learning rises, and then falls to `final_share` of its peak.
+    """
     device = torch.device("cuda" if torch.cuda.is_available() else "cpu")
     network.to(device)
     sources = {task: Windows(each, network.first, device) for task, each in streams.items()}
@@ -50,8 +54,9 @@ def train(
     saved_at, recent = time.monotonic(), []
     for step in tqdm(range(done, n_steps), "steps", n_steps, initial=done, disable=None):
         share = (step + 0.5) / n_steps
+        factor = np.interp(share, [0, _WARM_UP, 1], [0, 1, final_share]).item()
         for group, rate in zip(optimizer.param_groups, rates, strict=True):
-            group["lr"] = rate * min(share / _WARM_UP, (1 - share) / (1 - _WARM_UP))
+            group["lr"] = rate * factor
         drawn = {task: source.batch(rows[task][step]) for task, source in sources.items()}
         batches = {task: batch for task, (batch, _) in drawn.items()}
         log_odds = _run(network, batches | {GAPS: _mostly_untold(batches[GAPS])})

@@ -1,10 +1,11 @@
-"""Make the head of `best` from its recipe: a logistic regression on windows of the corpora."""
+"""The head of `best`: a logistic regression on a masked language model's states at each gap.
 
-import random
-from collections.abc import Iterator, Sequence
+It also teaches the encoder, on the text that it was fitted to, so the slow reading is done once.
+"""
+
+from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from hashlib import sha256
-from itertools import pairwise
 from pathlib import Path
 
 import numpy as np
@@ -13,17 +14,14 @@ from sklearn.linear_model import LogisticRegression
 from tqdm import tqdm
 
 from ...atomic import atomic_write
-from ...corpus.documents import find_split, read_corpus
 from ...errors import ParabreakError
-from ...languages import LanguageData
 from ...models.bundled import archived
+from ...scoring.calibration import sigmoid
 from ...scoring.modernbert.body import fingerprint_of, published
-from ...scoring.modernbert.masks import Masks, windows
-from ...sentences.splitter import Splitter
+from ...scoring.modernbert.masks import Masks
 from ..recipe import Corpus, Recipe
-
-Excerpt = tuple[list[list[int]], NDArray[np.bool_]]
-"""The sentences of a window, and which of them start a paragraph."""
+from .examples import Text, cuts
+from .texts import first_match, texts_of
 
 # An input that is scaled up needs a smaller weight, and so all but escapes the penalty.
 _ODDS_SCALE = 10.0
@@ -31,48 +29,65 @@ _ODDS_SCALE = 10.0
 
 @dataclass(frozen=True, kw_only=True)
 class Options:
-    excerpts: int
-    """From each corpus. Each takes the base model one window."""
+    words: dict[str, int]
+    """To read of each text whose name matches. The first match counts."""
     layers: Sequence[int]
     penalty: float
     """On the squared weights."""
 
 
+@dataclass(frozen=True)
+class Head:
+    masks: Masks
+    texts: list[Text]
+    folder: Path
+    """It keeps what the base model has made of each excerpt."""
+
+    def inputs(self, sentences: Sequence[str]) -> NDArray[np.float16]:
+        masks = self.masks
+        key = sha256(repr((masks.fingerprint, masks.layers, sentences)).encode()).hexdigest()
+        if not (path := self.folder / f"{key[:20]}.npy").is_file():
+            rows = [inputs.astype(np.float16) for _, inputs in masks.read(sentences)]
+            with atomic_write(path) as file:
+                np.save(file, np.concatenate(rows))
+        return np.load(path)
+
+    def probabilities(self, sentences: Sequence[str]) -> NDArray[np.floating]:
+        return sigmoid(self.inputs(sentences) @ self.masks.weights + self.masks.bias)
+
+
 def train_recipe(recipe: Recipe, corpora: list[Corpus], checkpoints: Path) -> bytes:
+    return archived(fitted_head(recipe, corpora[0].folder.parent, checkpoints).masks.get_state())
+
+
+def fitted_head(recipe: Recipe, corpora: Path, checkpoints: Path) -> Head:
+    head, rows, breaks = blank_head(recipe, corpora, checkpoints), [], []
+    for sentences, _, targets in tqdm([c for text in head.texts for c in cuts(text)], disable=None):
+        if (is_known := ~np.isnan(targets[:, 0])).any():
+            rows.append(head.inputs(sentences)[is_known])
+            breaks.append(targets[is_known, 0])
+    inputs = np.concatenate(rows, dtype=np.float32)
+    mean, scale = inputs.mean(axis=0), 1 / (inputs.std(axis=0) + 1e-3)
+    scale[:2] = _ODDS_SCALE
+    inputs -= mean
+    inputs *= scale
+    fitted = LogisticRegression(C=1 / recipe.read_options(Options).penalty, max_iter=recipe.steps)
+    fitted.fit(inputs, np.concatenate(breaks))
+    weights = (fitted.coef_[0] * scale).astype(np.float32)
+    bias = float(fitted.intercept_[0] - weights @ mean)
+    return replace(head, masks=replace(head.masks, weights=weights, bias=bias))
+
+
+def blank_head(recipe: Recipe, corpora: Path, checkpoints: Path) -> Head:
     options = recipe.read_options(Options)
     if recipe.base is None:
         raise ParabreakError(f"The recipe {recipe.name} needs a `base`: a ModernBERT model.")
     body = published(recipe.base, recipe.revision)
     layers = sorted({min(layer, body.shape.n_layers) for layer in options.layers})
-    masks = Masks(recipe.base, recipe.revision, fingerprint_of(body), layers, np.zeros(0, "f"), 0)
-    chosen = [each for corpus in corpora for each in _excerpts(masks, corpus, options, recipe.seed)]
-    # An excerpt's first gap has no text before it.
-    rows = [_read(masks, each, checkpoints)[1:] for each, _ in tqdm(chosen, disable=None)]
-    inputs = np.concatenate(rows, dtype=np.float32)
-    mean, scale = inputs.mean(axis=0), 1 / (inputs.std(axis=0) + 1e-3)
-    scale[:2] = _ODDS_SCALE
-    fitted = LogisticRegression(C=1 / options.penalty, max_iter=recipe.steps)
-    fitted.fit((inputs - mean) * scale, np.concatenate([breaks[1:] for _, breaks in chosen]))
-    weights = (fitted.coef_[0] * scale).astype(np.float32)
-    bias = float(fitted.intercept_[0] - weights @ mean)
-    return archived(replace(masks, weights=weights, bias=bias, may_round=True).get_state())
-
-
-def _excerpts(masks: Masks, corpus: Corpus, options: Options, seed: int) -> Iterator[Excerpt]:
-    """One from each of some documents."""
-    split, chance = LanguageData.load(corpus.lang).view(Splitter), random.Random(seed)
-    documents = read_corpus(find_split(corpus.folder, "train"))
-    for document in chance.sample(documents, min(options.excerpts, len(documents))):
-        text = document.text
-        starts = [0, *split(text)]
-        sentences = [masks.encoded(text[start:end]) for start, end in pairwise([*starts, None])]
-        read, _ = chance.choice(list(windows(list(map(len, sentences)))))
-        yield sentences[read], np.isin(starts[read], document.starts)
-
-
-def _read(masks: Masks, sentences: list[list[int]], folder: Path) -> NDArray[np.float16]:
-    key = sha256(repr((masks.fingerprint, masks.layers, sentences)).encode()).hexdigest()
-    if not (path := folder / f"{key[:20]}.npy").is_file():
-        with atomic_write(path) as file:
-            np.save(file, masks.head_inputs(sentences).astype(np.float16))
-    return np.load(path)
+    base = recipe.base, recipe.revision, fingerprint_of(body)
+    texts = [
+        text._replace(words=words, seed=recipe.seed)
+        for text in texts_of(recipe, corpora)
+        if (words := first_match(options.words, text, 0))
+    ]
+    return Head(Masks(*base, layers, np.zeros(0, "f"), 0, may_round=True), texts, checkpoints)

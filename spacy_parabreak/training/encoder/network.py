@@ -16,6 +16,7 @@ from ...scoring.quantisation import quantised, restored
 from .examples import GAPS, MARKS, OUTPUT_WEIGHTS
 
 _HEAD_WIDTH = 256
+_AROUND = (-1, 0, 1)
 
 
 class Batch(NamedTuple):
@@ -25,6 +26,14 @@ class Batch(NamedTuple):
     places: Tensor
     numbers: Tensor
     is_real: Tensor
+
+
+class _Sight(NamedTuple):
+    """Attention runs on blocks of a window, each with the subwords that it may see."""
+
+    queries: Tensor
+    keys: Tensor
+    bias: Tensor
 
 
 class Network(nn.Module):
@@ -37,7 +46,7 @@ class Network(nn.Module):
         self.register_buffer("table", torch.tensor(table_rows(weights[TABLE])), persistent=False)
         self.embeddings = nn.ModuleDict({"norm": _norm(shape)})
         inner_width = restored(weights["layers.0.mlp.Wo.weight"]).shape[1]
-        self.layers = nn.ModuleList(
+        self.layers: Any = nn.ModuleList(
             _Layer(shape, inner_width, is_first=number == 0) for number in range(shape.n_layers)
         )
         self.final_norm = _norm(shape)
@@ -55,21 +64,25 @@ class Network(nn.Module):
         self.register_buffer("angles", torch.stack(list(map(torch.tensor, angles))), False)
 
     def freeze(self, n_layers: int) -> None:
-        """Hold the lowest layers and all below them. Each then takes a third of its time."""
+        """Hold the lowest layers. The places' numbers still learn through them."""
         if n_layers:
-            added = (head.added for head in self.heads.values())
-            for part in (self.embeddings, *added, *self.layers[:n_layers]):
+            for part in (self.embeddings, *self.layers[:n_layers]):
                 part.requires_grad_(False)
 
     def forward(self, batches: Mapping[str, Batch]) -> dict[str, Tensor]:
         """For each task, the log-odds by window, place and output."""
         states = torch.cat([self._embedded(task, batch) for task, batch in batches.items()])
-        biases = self._biases(torch.cat([batch.ids for batch in batches.values()]), states)
+        sights = self._sights(torch.cat([batch.ids for batch in batches.values()]))
         angles = self.angles[:, : states.shape[1]]
-        cosines, sines = angles.cos(), angles.sin()
+        cosines, sines = angles.cos()[:, :, None], angles.sin()[:, :, None]
         for number, layer in enumerate(self.layers):
             kind = int(self.shape.is_global(number))
-            states = layer(states, biases[kind], cosines[kind], sines[kind])
+            states = layer.attended(states, sights[kind], cosines[kind], sines[kind])
+            if layer is self.layers[-1]:  # The heads read few of the subwords between two gaps.
+                is_read = torch.cat([_read_subwords(batch) for batch in batches.values()])
+                states = states.index_put((is_read,), layer.fed_forward(states[is_read]))
+            else:
+                states = layer.fed_forward(states)
         parts = self.final_norm(states).split([len(batch.ids) for batch in batches.values()])
         pairs = zip(batches.items(), parts, strict=True)
         return {task: self.heads[task](part, batch) for (task, batch), part in pairs}
@@ -79,14 +92,20 @@ class Network(nn.Module):
         added = self.heads[task].added(batch.numbers) * batch.is_real[..., None]
         return embedded.scatter_add(1, batch.places[..., None].expand_as(added), added.float())
 
-    def _biases(self, ids: Tensor, like: Tensor) -> list[Tensor]:
+    def _sights(self, ids: Tensor) -> list[_Sight]:
         """For local and for global attention. Documents that share a window do not meet."""
         documents = (ids == self.first).cumsum(1)
-        together = documents[:, None, :, None] == documents[:, None, None, :]
-        places = torch.arange(ids.shape[1], device=ids.device)
-        is_near = (places[:, None] - places).abs() <= self.shape.local_reach
-        dtype = torch.bfloat16 if torch.is_autocast_enabled(like.device.type) else like.dtype
-        return [(~seen).to(dtype) * -1e4 for seen in (together & is_near, together)]
+        queries, keys, is_near = (
+            torch.from_numpy(each).to(ids.device) for each in self.shape.blocks(ids.shape[1])
+        )
+        places = torch.arange(ids.shape[1], device=ids.device)[None]
+        dtype = torch.bfloat16 if torch.is_autocast_enabled(ids.device.type) else torch.float32
+
+        def sight(queries: Tensor, keys: Tensor, is_near: Tensor | bool) -> _Sight:
+            is_seen = (documents[:, queries, None] == documents[:, keys[:, None]]) & is_near
+            return _Sight(queries, keys, (~is_seen).flatten(0, 1)[:, None].to(dtype) * -1e4)
+
+        return [sight(queries, keys, is_near), sight(places, places, True)]
 
     def stored(self) -> dict[str, Any]:
         """All weights but the table's, quantised as they will be used."""
@@ -99,6 +118,16 @@ class Network(nn.Module):
 def cut(body: Body, n_layers: int | None) -> Body:
     n_layers = min(n_layers or body.shape.n_layers, body.shape.n_layers)
     return replace(body, shape=replace(body.shape, n_layers=n_layers))
+
+
+def _blocks(heads: Tensor, places: Tensor) -> Tensor:
+    chosen = heads.index_select(1, places.flatten())
+    return chosen.unflatten(1, places.shape).flatten(0, 1).transpose(1, 2)
+
+
+def _read_subwords(batch: Batch) -> Tensor:
+    places = torch.cat([batch.places + step for step in _AROUND], dim=1)
+    return torch.zeros_like(batch.ids, dtype=torch.bool).scatter(1, places, True)
 
 
 def _stored(name: str, value: Any) -> Any:
@@ -128,16 +157,24 @@ class _Layer(nn.Module):
             {"Wi": _product(width, 2 * inner_width), "Wo": _product(inner_width, width)}
         )
 
-    def forward(self, states: Tensor, bias: Tensor, cosines: Tensor, sines: Tensor) -> Tensor:
+    def attended(self, states: Tensor, sight: _Sight, cosines: Tensor, sines: Tensor) -> Tensor:
         def turned(heads: Tensor) -> Tensor:
             low, high = heads.chunk(2, dim=-1)
             halves = [low * cosines - high * sines, high * cosines + low * sines]
             return torch.cat(halves, dim=-1).to(heads.dtype)
 
         heads = self.attn["Wqkv"](self.attn_norm(states)).unflatten(-1, (3, self.n_heads, -1))
-        query, key, value = heads.permute(2, 0, 3, 1, 4)
-        mixed = functional.scaled_dot_product_attention(turned(query), turned(key), value, bias)
-        states = states + self.attn["Wo"](mixed.transpose(1, 2).flatten(2))
+        query, key, value = heads.unbind(2)
+        mixed = functional.scaled_dot_product_attention(
+            _blocks(turned(query), sight.queries),
+            _blocks(turned(key), sight.keys),
+            _blocks(value, sight.keys),
+            sight.bias,
+        )
+        mixed = mixed.transpose(1, 2).reshape(len(states), -1, states.shape[-1])
+        return states + self.attn["Wo"](mixed[:, : states.shape[1]])
+
+    def fed_forward(self, states: Tensor) -> Tensor:
         opened, gate = self.mlp["Wi"](self.mlp_norm(states)).chunk(2, dim=-1)
         opened = functional.gelu(opened) if self.is_gelu else functional.silu(opened)
         return states + self.mlp["Wo"](opened * gate)
@@ -156,6 +193,6 @@ class _Head(nn.Module):
 
     def forward(self, states: Tensor, batch: Batch) -> Tensor:
         at = batch.places[..., None].expand(-1, -1, states.shape[-1])
-        around = [states.gather(1, at + step) for step in (-1, 0, 1)]
+        around = [states.gather(1, at + step) for step in _AROUND]
         hidden = self.hidden(torch.cat([*around, batch.numbers], dim=-1))
         return self.output(functional.gelu(hidden, approximate="tanh")).float()

@@ -1,52 +1,52 @@
 """Make the encoder of `accurate` from its recipe."""
 
-from dataclasses import asdict, dataclass, field
-from fnmatch import fnmatchcase
+from collections.abc import Iterator
+from dataclasses import dataclass
 from pathlib import Path
+from typing import Any
 
-from ...corpus.documents import find_split, has_split
-from ...corpus.folders import EXTRA_SPLIT
 from ...errors import ParabreakError
 from ...models.bundled import archived
-from ...models.catalogue import CORPUS_LABELS, DOMAINS
+from ...models.catalogue import DOMAINS
 from ...scoring.modernbert.body import published
 from ..recipe import Corpus, Recipe
-from .examples import Text
+from .masks import fitted_head
 from .network import cut
+from .texts import texts_of
 from .tuning import Plan, tuned
-
-CHAPTERS = "chapters"
-"""The folder, among the corpora, of those that have their authors' sections."""
 
 
 @dataclass(frozen=True, kw_only=True)
 class Options:
-    windows: dict[str, int]
-    learn_rate: float
+    rounds: list[dict[str, Any]]
+    """Each has the fields of a `Plan`, with a `share` of the steps, and may name a `teacher`.
+
+    That is the recipe of a masked language model's head, which is fitted here and not saved.
+    """
     layers: int | None = None
-    frozen_layers: int = 0
-    weights: dict[str, dict[str, float]] = field(default_factory=dict)
 
 
 def train_recipe(recipe: Recipe, corpora: list[Corpus], checkpoints: Path) -> bytes:
-    options = asdict(recipe.read_options(Options))
+    options, folder = recipe.read_options(Options), corpora[0].folder.parent
     if recipe.base is None:
         raise ParabreakError(f"The recipe {recipe.name} needs a `base`: a ModernBERT encoder.")
-    body = cut(published(recipe.base, recipe.revision), options.pop("layers"))
-    plan = Plan(steps=recipe.steps, seed=recipe.seed, **options)
-    texts = texts_of(recipe, corpora[0].folder.parent)
-    return archived(tuned(body, list(DOMAINS), texts, plan, checkpoints).get_state())
+    plans = list(plans_of(recipe))
+    body = cut(published(recipe.base, recipe.revision), options.layers)
+    for plan, teacher in plans:
+        head = teacher and fitted_head(teacher, folder, checkpoints.with_name(teacher.name))
+        encoder = tuned(body, list(DOMAINS), texts_of(recipe, folder), plan, checkpoints, head)
+        body = encoder.body
+    return archived(encoder.get_state())
 
 
-def texts_of(recipe: Recipe, corpora: Path) -> list[Text]:
-    """They are named as in "en-news/train", "en-news/extra" and "en-talk/chapters"."""
-    found = [(path, split, split) for path in corpora.iterdir() for split in ("train", EXTRA_SPLIT)]
-    found += [(path, "train", CHAPTERS) for path in corpora.glob(f"{CHAPTERS}/*")]
-    texts = []
-    for folder, split, part in sorted(found):
-        if has_split(folder, split) and any(fnmatchcase(folder.name, p) for p in recipe.corpora):
-            lang, _, kind = folder.name.partition("-")
-            label = CORPUS_LABELS.get(kind, kind)
-            domain = label if label in DOMAINS else None
-            texts.append(Text(find_split(folder, split), lang, domain, f"{folder.name}/{part}"))
-    return texts
+def plans_of(recipe: Recipe) -> Iterator[tuple[Plan, Recipe | None]]:
+    rounds = [dict(each) for each in recipe.read_options(Options).rounds]
+    shares = [each.pop("share", 1) for each in rounds]
+    for number, (fields, share) in enumerate(zip(rounds, shares, strict=True)):
+        teacher = Recipe.read(fields.pop("teacher")) if "teacher" in fields else None
+        steps = max(round(recipe.steps * share / sum(shares)), 1)
+        try:
+            plan = Plan(steps=steps, seed=recipe.seed + number, **fields)
+        except TypeError as error:
+            raise ParabreakError(f"A round of the recipe {recipe.name}: {error}.") from None
+        yield plan, teacher

@@ -1,30 +1,29 @@
-"""From a body and some texts to a trained encoder. Its examples and checkpoint stay in a folder."""
+"""From a body and some texts to a trained encoder. Its checkpoint stays in a folder."""
 
-import os
 from collections.abc import Mapping, Sequence
-from concurrent.futures import ProcessPoolExecutor
 from dataclasses import dataclass, field, replace
-from fnmatch import fnmatchcase
-from functools import partial
 from hashlib import sha256
 from pathlib import Path
 
-import numpy as np
 import torch
 
-from ...atomic import atomic_write
+from ...corpus.documents import read_corpus
+from ...errors import ParabreakError
 from ...scoring.modernbert.body import Body, fingerprint_of
 from ...scoring.modernbert.encoder import Encoder
-from ...scoring.modernbert.inputs import WINDOW
+from ...scoring.modernbert.inputs import GAPS, WINDOW
 from ...scoring.modernbert.table import TABLE, packed_table
+from ...text.words import count_words
 from .examples import Stream, Text, joined, stream_of
 from .loop import train
+from .masks import Head
 from .network import Network
+from .texts import first_match
 from .windows import drawn_starts
 
 # Variety counts for more than size, so a text's share grows slowly, and only up to a size.
-_SIZE_POWER, _MOST_SUBWORDS = 0.75, 100_000
-_TEXTS_FOR_A_POOL = 8
+_SIZE_POWER, _MOST_WORDS = 0.75, 100_000
+_MOST_WORDS_IN_A_WINDOW = 600
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -35,73 +34,74 @@ class Plan:
     passes: float = 1.0
     """Over the first task's text. It counts where `steps` is None."""
     learn_rate: float = 1e-4
+    final_share: float = 0.0
+    """Of the rate of learning, at the last step."""
     frozen_layers: int = 0
     seed: int = 0
     weights: Mapping[str, Mapping[str, float]] = field(default_factory=dict)
     """By task, the factor on the share of each text whose name matches. The first match counts."""
 
-    def weight(self, task: str, text: Text) -> float:
-        factors = self.weights.get(task, {})
-        return next((factors[each] for each in factors if fnmatchcase(text.name, each)), 1.0)
-
 
 def tuned(
-    body: Body, domains: Sequence[str], texts: Sequence[Text], plan: Plan, folder: Path
+    body: Body,
+    domains: Sequence[str],
+    texts: Sequence[Text],
+    plan: Plan,
+    folder: Path,
+    teacher: Head | None = None,
 ) -> Encoder:
-    run = folder / _key(plan, body.shape, fingerprint_of(body), domains, [*map(_digest, texts)])
+    """Of a text that the teacher has read, the gaps are learnt from that part, with its odds."""
     table = body.weights[TABLE]
     table = table if isinstance(table, dict) else packed_table(table)
     body = replace(body, weights=body.weights | {TABLE: table})
-    chosen = {task: [t for t in texts if plan.weight(task, t)] for task in plan.windows}
-    parts = {task: streams(each, task, body, domains, folder) for task, each in chosen.items()}
+    streams, starts, steps = {}, {}, plan.steps
+    for task, count in plan.windows.items():
+        taught = teacher if task == GAPS else None
+        parts, shares = _parts(body, domains, texts, plan, task, taught)
+        sizes = [len(part.ids) for part in parts]
+        steps = steps or max(round(plan.passes * sum(sizes) / WINDOW / count), 1)
+        streams[task] = joined(parts)
+        starts[task] = drawn_starts(sizes, shares, steps * count, plan.seed).reshape(steps, count)
     torch.manual_seed(plan.seed)
     network = Network(body, len(domains))
     network.freeze(plan.frozen_layers)
-    whole = {task: joined(each) for task, each in parts.items()}
-    train(network, whole, _starts(plan, chosen, parts), run, plan.learn_rate)
+    run = folder / _key(plan, body, streams)
+    train(network, streams, starts, run, plan.learn_rate, plan.final_share)
     return Encoder(replace(body, weights=network.stored() | {TABLE: table}), list(domains))
 
 
-def streams(
-    texts: Sequence[Text], task: str, body: Body, domains: Sequence[str], folder: Path
-) -> list[Stream]:
-    key = partial(_key, task, sha256(body.zipped_tokenizer).digest(), domains)
-    paths = [folder / "streams" / f"{key(_digest(text))}.npz" for text in texts]
-    missing = [(text, path) for text, path in zip(texts, paths, strict=True) if not path.is_file()]
-    save = partial(_save_stream, task, replace(body, weights={}), domains)
-    if len(missing) < _TEXTS_FOR_A_POOL:
-        list(map(save, missing))
-    else:
-        with ProcessPoolExecutor(min(os.cpu_count() or 1, len(missing))) as pool:
-            list(pool.map(save, sorted(missing, key=lambda job: -job[0].path.stat().st_size)))
-    return [Stream(**np.load(path)) for path in paths]
+def _parts(
+    body: Body,
+    domains: Sequence[str],
+    texts: Sequence[Text],
+    plan: Plan,
+    task: str,
+    teacher: Head | None,
+) -> tuple[list[Stream], list[float]]:
+    """A stream for each text, no longer than the plan needs, and its share of the windows."""
+    taught = {text.name: text for text in teacher.texts} if teacher else {}
+    shares = {}
+    for text in (taught.get(each.name, each) for each in texts):
+        if weight := first_match(plan.weights.get(task, {}), text, 1.0):
+            size = sum(count_words(each.text) for each in read_corpus(text.path))
+            shares[text] = weight * min(size, text.words or _MOST_WORDS) ** _SIZE_POWER
+    if not shares:
+        raise ParabreakError(f"No text has a weight for {task}. Add a corpus, or give one weight.")
+    parts = []
+    for text, share in shares.items():
+        if teacher and text.name in taught:
+            parts.append(stream_of(text, task, body, domains, teacher.probabilities))
+            continue
+        n_windows = (plan.steps or 0) * plan.windows[task] * share / sum(shares.values())
+        words = round(n_windows * _MOST_WORDS_IN_A_WINDOW) if plan.steps else None
+        parts.append(stream_of(text._replace(words=words, seed=plan.seed), task, body, domains))
+    return parts, list(shares.values())
 
 
-def _save_stream(task: str, body: Body, domains: Sequence[str], job: tuple[Text, Path]) -> None:
-    stream = stream_of(job[0], task, body, domains)
-    with atomic_write(job[1]) as file:
-        np.savez(file, **stream._asdict())
-
-
-def _starts(
-    plan: Plan, chosen: Mapping[str, Sequence[Text]], parts: Mapping[str, list[Stream]]
-) -> dict[str, np.ndarray]:
-    sizes = {task: [len(stream.ids) for stream in each] for task, each in parts.items()}
-    task, count = next(iter(plan.windows.items()))
-    steps = plan.steps or max(round(plan.passes * sum(sizes[task]) / WINDOW / count), 1)
-    starts = {}
-    for task, count in plan.windows.items():
-        shares = np.minimum(sizes[task], _MOST_SUBWORDS) ** _SIZE_POWER
-        shares *= [plan.weight(task, text) for text in chosen[task]]
-        drawn = drawn_starts(sizes[task], shares.tolist(), steps * count, plan.seed)
-        starts[task] = drawn.reshape(steps, count)
-    return starts
-
-
-def _digest(text: Text) -> str:
-    return _key(sha256(text.path.read_bytes()).digest(), text.lang, text.domain)
-
-
-def _key(*settings: object) -> str:
-    """A run on other text or with other settings never takes up this one's files."""
-    return sha256(repr(settings).encode()).hexdigest()[:16]
+def _key(plan: Plan, body: Body, streams: Mapping[str, Stream]) -> str:
+    """A run on other examples or with other settings never takes up this one's checkpoint."""
+    key = sha256(repr((plan, body.shape, fingerprint_of(body))).encode())
+    for stream in streams.values():
+        for array in stream:
+            key.update(array.tobytes())
+    return key.hexdigest()[:16]

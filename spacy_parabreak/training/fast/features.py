@@ -5,7 +5,7 @@ import random
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, replace
 from hashlib import sha256
-from itertools import pairwise
+from itertools import islice, pairwise
 from pathlib import Path
 from typing import Any
 
@@ -46,6 +46,8 @@ class Reading:
     titles: bool = False
     vary: bool = False
     teacher: str | None = None
+    is_lessons: bool = False
+    """Whether the file holds a teacher's opinions. It is then read whole and as it is."""
     max_words: int | None = None
     whole: bool = False
     """Whether a document stays one run, as held-out text must."""
@@ -57,7 +59,7 @@ def stored(file: Path, reading: Reading, extractor: Extractor, language: Languag
     digest = sha256(file.read_bytes() + srsly.msgpack_dumps(key)).hexdigest()[:20]
     path = cache_folder() / "features" / f"{file.parent.name}-{digest}"
     if not path.exists():
-        Store.write(path, _runs(sample(file, reading.max_words), reading, extractor, language))
+        Store.write(path, _runs(file, reading, extractor, language))
     return Store(path)
 
 
@@ -69,14 +71,17 @@ def sample(file: Path, max_words: int | None) -> list[Document]:
 
 
 def _runs(
-    documents: list[Document], reading: Reading, extractor: Extractor, language: LanguageData
+    file: Path, reading: Reading, extractor: Extractor, language: LanguageData
 ) -> Iterator[tuple[Run, int]]:
     lang, teacher = language.lang, reading.teacher
-    for shard, annotator in _parts(documents, reading, lang):
+    lessons = (row["opinions"] for row in srsly.read_jsonl(file))
+    for shard, annotator in _parts(sample(file, reading.max_words), reading, lang):
         # A new pipeline each time, since spaCy keeps every word that it meets.
         docs = make_docs(shard, _pipeline(lang, extractor), annotator)
         texts = [document.text for document in shard]
         opinions = teacher and teacher_opinions(texts, teacher, lang, reading.domain)
+        if reading.is_lessons:
+            opinions = list(islice(lessons, len(shard)))
         for number, (document, doc) in enumerate(zip(shard, docs, strict=True)):
             sentences = find_sentences(doc, language)
             targets = gold_breaks(sentences, document.starts).astype(np.float64)

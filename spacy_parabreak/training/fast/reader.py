@@ -23,12 +23,15 @@ from .store import Store
 from .word_table import count_word_table
 
 _TABLE_WORDS_A_CORPUS = 300_000
+# A teacher's targets are less noisy than an author's, and so count for more.
+_LESSON_REPEATS = 3
 
 
 class RunReader:
     """`labels` names the corpora to read, each with its domain, in place of `domain`.
 
     Each of those is read in the language that its name gives, so one network can learn several.
+    `lessons` is a folder that `write_lessons` has filled.
     """
 
     def __init__(
@@ -39,9 +42,10 @@ class RunReader:
         *,
         extra: bool = False,
         labels: dict[str, str] | None = None,
+        lessons: str | None = None,
     ) -> None:
         self._folder, self._split, self._reading = folder, split, reading
-        self._extra, self._labels = extra, labels
+        self._extra, self._labels, self._lessons = extra, labels, lessons
 
     def __call__(self, nlp: Language) -> Iterator[Example]:
         empty = Doc(nlp.vocab)
@@ -68,6 +72,9 @@ class RunReader:
             for split in (split for split in readings if has_split(folder, split)):
                 store = stored(find_split(folder, split), readings[split], extractor, language)
                 yield language.lang, domain, store
+        for file in sorted(Path(self._lessons).glob("*.jsonl")) if self._lessons else ():
+            store = stored(file, Reading(is_lessons=True), extractor, language)
+            yield from [(language.lang, file.stem, store)] * _LESSON_REPEATS
 
 
 def corpus_language(folder: Path, extractor: Extractor) -> LanguageData:

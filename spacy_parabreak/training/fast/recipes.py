@@ -26,8 +26,10 @@ from ...scoring.base import Passage
 from ...scoring.blend import Opinions
 from ...scoring.calibration import ANY_DOMAIN, Calibration
 from ...scoring.network.encoder import prune_vocabulary
+from ..encoder.masks import fitted_head
 from ..recipe import Corpus, Recipe
 from .features import Reading, stored
+from .lessons import write_lessons
 from .reader import corpus_language
 
 CONFIG = Path("configs", "default.cfg")
@@ -60,13 +62,20 @@ class Options:
     """See `Calibration`."""
     threshold: float | None = None
     """For text without a domain, in place of the one that the corpora's `dev` gives."""
+    teacher: str | None = None
+    """The recipe of a masked language model's head, for a model of the same one language."""
 
 
 def train_recipe(recipe: Recipe, corpora: list[Corpus], checkpoints: Path) -> bytes:
-    return archived(predictors(trained(recipe, corpora), recipe, corpora))
+    lessons = None
+    if name := recipe.read_options(Options).teacher:
+        teacher, lessons = Recipe.read(name), checkpoints / "lessons"
+        head = fitted_head(teacher, corpora[0].folder.parent, checkpoints.with_name(teacher.name))
+        write_lessons(head.texts, head.probabilities, lessons)
+    return archived(predictors(trained(recipe, corpora, lessons), recipe, corpora))
 
 
-def trained(recipe: Recipe, corpora: list[Corpus]) -> Language:
+def trained(recipe: Recipe, corpora: list[Corpus], lessons: Path | None) -> Language:
     overrides = {
         **_MUCH_TEXT,
         "paths.corpus": str(corpora[0].folder.parent),
@@ -77,6 +86,7 @@ def trained(recipe: Recipe, corpora: list[Corpus]) -> Language:
         "training.before_to_disk": None,
         "initialize.components.paragraph_breaker.word_table": None,
         "corpora.train.labels": {each.folder.name: label(each) for each in corpora},
+        "corpora.train.lessons": lessons and str(lessons),
         **recipe.read_options(Options).config,
     }
     config = load_config(CONFIG, overrides=overrides)

@@ -16,7 +16,7 @@ from spacy_parabreak.models.saved import packed
 from spacy_parabreak.scoring.modernbert.body import published
 from spacy_parabreak.scoring.modernbert.inputs import GAPS, MARKS, WINDOW, Reading, windows
 from spacy_parabreak.scoring.words.network import SENTENCE
-from spacy_parabreak.training.encoder import loop, tuning
+from spacy_parabreak.training.encoder import examples, loop, tuning
 from spacy_parabreak.training.encoder.examples import Text, stream_of
 from spacy_parabreak.training.encoder.network import Network
 from spacy_parabreak.training.encoder.users import add_encoder
@@ -94,6 +94,7 @@ def test_frozen_layers_stay_as_they_are(encoder, tune, tmp_path):
     before, after = encoder.body.weights, again.body.weights
     changed = [name for name in before if packed(before[name]) != packed(after[name])]
     assert any(name.startswith("layers.1.") for name in changed)
+    assert "heads.gaps.added.weight" in changed
     assert not any(name.startswith("embeddings") or "0.mlp_norm" in name for name in changed)
 
 
@@ -129,6 +130,24 @@ def test_a_change_of_speaker_is_given_and_sections_are_learnt(tiny_encoder, tmp_
     assert np.nan_to_num(stream.targets, nan=-1).tolist() == [[-1, -1], [0, 0], [-1, 0], [1, 1]]
 
 
+def test_a_teacher_softens_only_the_paragraphs_that_are_learnt(tiny_encoder, tmp_path):
+    row = {"paragraphs": ["We go. It rains.", "So stay.", "No."], "sections": [0, 2]}
+    srsly.write_jsonl(path := tmp_path / "train.jsonl", [row | {"speakers": ["A", "B", "B"]}])
+    text, body = Text(path, "en", None, ""), published(str(tiny_encoder))
+    stream = stream_of(text, GAPS, body, [], lambda sentences: np.full(len(sentences), 0.5))
+    found = np.nan_to_num(stream.targets, nan=-1).tolist()
+    assert found == [[-1, -1], [0.375, 0], [-1, 0], [0.625, 1]]
+
+
+def test_a_checkpoint_of_other_examples_is_not_taken_up(tune, tmp_path, monkeypatch):
+    plan = replace(PLAN, steps=2)
+    tune(tmp_path, plan)
+    monkeypatch.setattr(examples, "_RESTYLED", 1)
+    monkeypatch.setattr(examples, "_WHOLLY_BROKEN", 0.5)
+    tune(tmp_path, plan)
+    assert len(list(tmp_path.glob(f"*/{loop.CHECKPOINT}"))) == 2
+
+
 @pytest.mark.parametrize(("model", "scorers"), [("accurate", 1), ("best", 2)])
 def test_the_recipes_make_files_that_load(
     model, scorers, tiny_encoder, corpora, tmp_path, monkeypatch
@@ -139,13 +158,19 @@ def test_the_recipes_make_files_that_load(
         if path.stem != model:
             (folder / path.name).symlink_to(path)
     monkeypatch.setattr(bundled, "FOLDER", folder)
+    for name in {model, f"{model}-blend", "best"}:
+        fields = srsly.read_yaml(Path(__file__).parents[3] / RECIPES / f"{name}.yml")
+        fields |= {"output": str(folder / Path(fields["output"]).name), "corpora": ["en-news"]}
+        fields |= {"steps": 30, "base": fields.get("base") and str(tiny_encoder), "revision": None}
+        for each in fields["options"].get("rounds", []):
+            del each["weights"]
+        (tmp_path / RECIPES).mkdir(parents=True, exist_ok=True)
+        srsly.write_yaml(tmp_path / RECIPES / f"{name}.yml", fields)
+    monkeypatch.chdir(tmp_path)
     bundled.read_encoder.cache_clear()
     try:
         for name in (model, f"{model}-blend"):
-            recipe = Recipe.read(str(Path(__file__).parents[3] / RECIPES / f"{name}.yml"))
-            output = str(folder / Path(recipe.output).name)
-            recipe = replace(recipe, output=output, corpora=["en-news"], steps=20, revision=None)
-            rebuild(replace(recipe, base=recipe.base and str(tiny_encoder)), corpora, tmp_path)
+            rebuild(Recipe.read(name), corpora)
         nlp = load("en", model=model)
         assert len(nlp.get_pipe("paragraph_breaker").predictor.blend.others) == scorers
         doc = nlp("Then he sold the mill. Yesterday she read a long letter. But he sold the mill.")
