@@ -2,7 +2,7 @@ trainer: encoder
 output: spacy_parabreak/models/weights/accurate.zip
 corpora: ["*"]
 seed: 0
-steps: 3451
+steps: 3576
 base: ibm-granite/granite-embedding-97m-multilingual-r2
 revision: d0638e6c9b1f30388df3fd3187951b547c422883
 options:
@@ -27,11 +27,11 @@ options:
       weights:
         gaps: {en-meeting/*: 1, en-*/chapters: 3, en-*: 0, "*-fiction/*": 0.5, "*-blog/*": 1.5}
         marks: *spoken
-    - share: 1425
+    - share: 1550
       teacher: best
       frozen_layers: 2
       learn_rate: 0.00014
       windows: {gaps: 3, marks: 1}
       weights:
-        gaps: {en-meeting/*: 1, en-fiction-chains/*: 0, en-*: 6, "*-fiction/*": 0.5, "*-blog/*": 1.5}
+        gaps: {en-meeting/*: 1, en-fiction-chains/*: 0, en-*: 9, "*-fiction/*": 0.5, "*-blog/*": 1.5}
         marks: *spoken

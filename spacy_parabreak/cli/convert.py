@@ -82,7 +82,7 @@ def convert(
     corpus.write_corpora(dict(zip(targets, parts, strict=True)))
     for target, part in zip(targets, parts, strict=True):
         typer.echo(
-            f"{target}: {len(part):,} documents, "
+            f"{target}: {len(part):,} document{'s' * (len(part) != 1)}, "
             f"{sum(len(document.paragraphs) for document in part):,} paragraphs, "
             f"{sum(count_words(document.text) for document in part):,} words",
             err=True,

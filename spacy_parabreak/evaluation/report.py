@@ -7,7 +7,7 @@ from ..chapters.measure import ChapterScore
 from .measures import measure
 from .outcome import Outcome
 from .significance import compare, f1_interval
-from .verdict import format_verdict
+from .verdict import FEWEST_DOCUMENTS, format_verdict
 
 
 def summarize(
@@ -35,12 +35,14 @@ def summarize_chapters(score: ChapterScore | None) -> dict[str, Any]:
 
 
 def format_summary(summary: dict[str, Any]) -> str:
+    n_documents = summary["documents"]
+    interval = "   95% interval {f1_interval[0]:.1f} to {f1_interval[1]:.1f}"
     lines = [
-        "{documents} documents, {units} units, {gold_breaks} true breaks",
+        f"{n_documents} document{'s' * (n_documents != 1)}, "
+        "{units} units, {gold_breaks} true breaks",
         "precision            {precision:6.1f}",
         "recall               {recall:6.1f}",
-        "F1                   {f1:6.1f}   "
-        "95% interval {f1_interval[0]:.1f} to {f1_interval[1]:.1f}",
+        "F1                   {f1:6.1f}" + interval * (n_documents >= FEWEST_DOCUMENTS),
         "accuracy             {accuracy:6.1f}",
         "ratio                {ratio:6.2f}   breaks made for each true one",
         "WindowDiff           {window_diff:6.3f}   window of {window}",

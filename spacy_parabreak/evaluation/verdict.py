@@ -13,7 +13,7 @@ from .significance import compare
 
 _YOURS, _EVERY = "your model", "a break at every sentence"
 # With fewer, a bootstrap over documents is far too sure of itself.
-_FEWEST_DOCUMENTS = 5
+FEWEST_DOCUMENTS = 5
 
 
 def rivals(yours: Outcome, test: Evaluator, dev: Evaluator, model: str) -> dict[str, Any]:
@@ -56,8 +56,8 @@ def _verdict(bundled: dict[str, Any]) -> str:
     gain, (low, high) = bundled["f1_gain"], bundled["f1_gain_interval"]
     said = f"Your model is {abs(gain):.1f} points of F1 {'behind' if gain < 0 else 'ahead'}"
     use = "--model {name} --threshold {threshold:.2f}".format_map(bundled)
-    if bundled["documents"] < _FEWEST_DOCUMENTS:
-        return f"{said}, but it takes {_FEWEST_DOCUMENTS} documents to tell. Compare it with {use}."
+    if bundled["documents"] < FEWEST_DOCUMENTS:
+        return f"{said}, but it takes {FEWEST_DOCUMENTS} documents to tell. Compare it with {use}."
     said += f" (95% interval {low:+.1f} to {high:+.1f})"
     if low > 0:
         return f"{said}, so training has paid."

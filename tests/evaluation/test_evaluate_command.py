@@ -91,6 +91,12 @@ def test_a_difference_is_tested(run, evaluate, corpora):
     assert "chi-squared on recall 24.0" in text
 
 
+def test_one_document_gets_no_interval(run, write_corpus):
+    corpus = write_corpus("one", only=[f"{A} {B}", C])
+    text = run("evaluate", corpus, "--segmentation", corpus, "--lang", "en")
+    assert "1 document," in text and "interval" not in text
+
+
 def test_a_users_model_is_set_beside_the_bundled_one_which_lacks_its_domain(
     evaluate, corpora, tmp_path
 ):

@@ -126,7 +126,7 @@ def test_the_manuals_examples(tmp_path, monkeypatch):
     page = (Path(__file__).parents[2] / "docs" / "scale.md").read_text("utf-8")
     names = {}
     exec("\n".join(re.findall(r"```python\n(.*?)```", page, re.DOTALL)), names)
-    (written,) = map(json.loads, lines_in(tmp_path / "paragraphed"))
+    (written,) = map(json.loads, lines_in(tmp_path / "archive"))
     (row,) = names["rows"]
     assert written["paragraphs"] == list(row["paragraphs"]) == split(row["body"], model="fast")
 

@@ -40,6 +40,8 @@ class Masks:
     bias: float
     may_round: bool = False
     """Whether it computes in integers, which moves the probabilities a little."""
+    reads_odds: bool = True
+    """Whether the head also reads the model's own odds of a line end, which take every layer."""
 
     def get_state(self) -> dict[str, Any]:
         return {field.name: getattr(self, field.name) for field in fields(self)}
@@ -68,20 +70,27 @@ class Masks:
             yield scored, inputs[scored.start - read.start : scored.stop - read.start]
 
     def _head_inputs(self, sentences: Sequence[list[int]]) -> NDArray[np.float32]:
-        """The model's own odds of a line end, their mean, and each mask's states."""
+        """Each mask's states, after the `_odds` if the head reads them."""
         from .graph import feed
 
         body, (first, mask, last) = self._body, self._body.markers
         ids = np.array([first, *body.tokenizer.encode(_PROMPT).ids, *chain(*sentences), last])
         found = self._session.run(feed(body.embedded(ids), body.shape))
         states = {layer: each[ids == mask] for layer, each in zip(self._read, found, strict=True)}
-        top = states[body.shape.n_layers] = body.normed("final_norm", states[body.shape.n_layers])
-        top = body.normed("head.norm", gelu(top @ body.weights["head.dense.weight"].T))
+        if (top := body.shape.n_layers) in states:
+            states[top] = body.normed("final_norm", states[top])
+        odds = self._odds(states[top]) if self.reads_odds else []
+        return np.column_stack([*odds, *(standardised(states[n]) for n in self.layers)])
+
+    def _odds(self, states: NDArray[np.float32]) -> list[NDArray[np.float32]]:
+        """The log-odds of a line end less their mean, and that mean."""
+        body = self._body
+        top = body.normed("head.norm", gelu(states @ body.weights["head.dense.weight"].T))
         answers = [body.tokenizer.encode(text).ids[0] for text in _ANSWERS]
         logits = top @ body.weights[TABLE][answers].T + body.weights["decoder.bias"][answers]
         odds = np.logaddexp(logits[:, 0], logits[:, 1]) - logits[:, 2]
         mean = np.full_like(odds, odds[1:].mean() if len(odds) > 1 else odds[0])
-        return np.column_stack([odds - mean, mean, *(standardised(states[n]) for n in self.layers)])
+        return [odds - mean, mean]
 
     @cached_property
     def _body(self) -> Body:
@@ -89,7 +98,7 @@ class Masks:
 
     @cached_property
     def _read(self) -> list[int]:
-        return sorted({*self.layers, self._body.shape.n_layers})
+        return sorted({*self.layers, *[self._body.shape.n_layers] * self.reads_odds})
 
     @cached_property
     def _session(self) -> Session:

@@ -23,9 +23,6 @@ from ..recipe import Corpus, Recipe
 from .examples import Text, cuts
 from .texts import first_match, texts_of
 
-# An input that is scaled up needs a smaller weight, and so all but escapes the penalty.
-_ODDS_SCALE = 10.0
-
 
 @dataclass(frozen=True, kw_only=True)
 class Options:
@@ -68,7 +65,6 @@ def fitted_head(recipe: Recipe, corpora: Path, checkpoints: Path) -> Head:
             breaks.append(targets[is_known, 0])
     inputs = np.concatenate(rows, dtype=np.float32)
     mean, scale = inputs.mean(axis=0), 1 / (inputs.std(axis=0) + 1e-3)
-    scale[:2] = _ODDS_SCALE
     inputs -= mean
     inputs *= scale
     fitted = LogisticRegression(C=1 / recipe.read_options(Options).penalty, max_iter=recipe.steps)
@@ -90,4 +86,5 @@ def blank_head(recipe: Recipe, corpora: Path, checkpoints: Path) -> Head:
         for text in texts_of(recipe, corpora)
         if (words := first_match(options.words, text, 0))
     ]
-    return Head(Masks(*base, layers, np.zeros(0, "f"), 0, may_round=True), texts, checkpoints)
+    masks = Masks(*base, layers, np.zeros(0, "f"), 0, may_round=True, reads_odds=False)
+    return Head(masks, texts, checkpoints)
