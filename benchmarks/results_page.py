@@ -17,7 +17,6 @@ from spacy_parabreak.models.catalogue import LANGUAGES, MODELS
 HERE = Path(__file__).parent
 PAGE, README = HERE.parent / "docs" / "results.md", HERE.parent / "README.md"
 FEWEST_QUESTIONS = 30
-SAMPLE = ", sample"
 GROUPS: dict[str, Callable[[str], bool]] = {
     "English": lambda lang: lang == "en",
     "other trained languages": lambda lang: lang != "en" and lang in LANGUAGES,
@@ -96,30 +95,12 @@ def with_size(figures: str, rows: list[Row]) -> str:
     return f"{figures}\n\nA corpus gives about {median(row['words'] for row in rows):,.0f} words."
 
 
-def unsampled(data: Any) -> list[Row]:
-    return [row for row in data["rows"] if not row["model"].endswith(SAMPLE)]
-
-
 def unseen(data: Any) -> str:
-    return by_model(unsampled(data), with_means(unsampled(data)))
-
-
-def sampled(data: Any) -> str:
-    rows = [row for row in data["rows"] if row["model"].endswith(SAMPLE)]
-    lines = [
-        [
-            model.removesuffix(SAMPLE),
-            shown(average(rows, model, corpora_of(rows), "f1")),
-            shown(average(rows, model, corpora_of(rows), "ratio"), 2),
-            words_a_second(rows, model),
-        ]
-        for model in sorted(models_of(rows))
-    ]
-    return table(["model", "F1", "ratio", "words a second"], lines) if lines else ""
+    return by_model(data["rows"], with_means(data["rows"]))
 
 
 def throughput(data: Any) -> str:
-    models = models_of(unsampled(data))
+    models = models_of(data["rows"])
     return table(models, [[words_a_second(data["rows"], model) for model in models]])
 
 
@@ -208,7 +189,7 @@ def speed(data: Any) -> str:
 
 # The tables that the template may name, and the file that each is made from.
 FILES = {
-    **dict.fromkeys([unseen, sampled, throughput, headline], "unseen"),
+    **dict.fromkeys([unseen, throughput, headline], "unseen"),
     **dict.fromkeys([chapters, chapter_time], "chapters"),
     **{each: each.__name__ for each in (corpora, speech, documents, speed)},
 }

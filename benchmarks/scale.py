@@ -1,6 +1,7 @@
 """Time and memory of `parabreak split` on very long inputs.
 
 python benchmarks/scale.py CORPORA
+python benchmarks/scale.py CORPORA --model accurate --words 40000
 """
 
 import json
@@ -20,20 +21,22 @@ from spacy_parabreak.corpus.documents import Document, find_split, read_corpus
 MEGABYTE = 1_000_000
 
 
-def main(corpora: Path) -> None:
+def main(corpora: Path, model: str = "fast", words: int = 500_000) -> None:
+    """The longer text has four times `words`."""
+
     def english(split: str) -> list[Document]:
         names = ("en-wiki", "en-news", "en-speech", "en-parliament", "en-fiction")
         return [each for name in names for each in read_corpus(find_split(corpora / name, split))]
 
     test = english("test")
-    words = [
+    prose = [
         word
         for each in chain(test, english("dev"), english("train")[:900])
         for word in each.text.split()
     ]
-    bare = [word.lower() for word in words if word.isalpha()]
+    bare = [word.lower() for word in prose if word.isalpha()]
     texts = {
-        "prose, words": lambda n: " ".join(islice(cycle(words), n)),
+        "prose, words": lambda n: " ".join(islice(cycle(prose), n)),
         "no sentence end, words": lambda n: " ".join(islice(cycle(bare), n)),
         "spaces, characters": lambda n: f"It began.{' ' * n}It ended.",
         "one token, characters": lambda n: "a" * n,
@@ -43,14 +46,16 @@ def main(corpora: Path) -> None:
     with TemporaryDirectory() as name:
         folder = Path(name)
         for kind, make in texts.items():
-            sizes = (500_000, 2_000_000) if kind.endswith("words") else (MEGABYTE, 4 * MEGABYTE)
+            sizes = (words, 4 * words) if kind.endswith("words") else (MEGABYTE, 4 * MEGABYTE)
             for size in sizes:
-                print(f"{kind}: {size:,}: {timed(make(size), folder / 'in.txt')[1]}", flush=True)
+                _, cost = timed(make(size), folder / "in.txt", "--model", model)
+                print(f"{kind}: {size:,}: {cost}", flush=True)
         for times in (1, 4):
             outputs = set()
             for n_process in (1, 2):
                 content = "\n".join(lines * times)
-                output, cost = timed(content, folder / "in.jsonl", "--n-process", str(n_process))
+                options = "--model", "fast", "--n-process", str(n_process)
+                output, cost = timed(content, folder / "in.jsonl", *options)
                 outputs.add(output)
                 print(f"{len(lines) * times:,} lines, {n_process} processes: {cost}", flush=True)
             print("the same bytes" if len(outputs) == 1 else "OTHER BYTES")
@@ -80,7 +85,8 @@ def pieces_and_whole(document: Document) -> list[float]:
     from spacy_parabreak import load, split
 
     whole = [span.text for span in load("en")(document.text)._.paragraphs]
-    return [100 * matches(document, parts).f1 for parts in (split(document.text, "en"), whole)]
+    pieces = split(document.text, "en", model="fast")
+    return [100 * matches(document, parts).f1 for parts in (pieces, whole)]
 
 
 if __name__ == "__main__":

@@ -4,5 +4,5 @@ corpora: ["*"]
 options:
   model: accurate
   languages:
-    en: {words: 9000, threshold: 0.35, evenness: 0.9}
-    xx: {words: 2000, threshold: 0.36, evenness: 0.9}
+    en: {words: 9000, shares: [0.3, 0.7], threshold: 0.34, evenness: 0.9}
+    xx: {words: 2000, shares: [0.3, 0.7], threshold: 0.35, evenness: 0.9}

@@ -4,4 +4,4 @@ corpora: [en-*]
 options:
   model: best
   languages:
-    en: {words: 2500, threshold: 0.36, evenness: 0.5}
+    en: {words: 1500, shares: [0.1, 0.2, 0.7], threshold: 0.33, evenness: 0.9}

@@ -6,4 +6,4 @@ seed: 0
 steps: 1
 options:
   encoder: accurate
-  words: 250000  # of each corpus's dev
+  words: 150000  # of each corpus's dev

@@ -28,8 +28,8 @@ from .saved import State, migrated, packed, unpacked
 
 SCORER_MEMBER = "scorer"
 ENCODER_MARKS = {
-    "shares": [0.7, 0.0, 0.5, 0.55, 0.5, 0.4, 0.4],
-    "thresholds": {"sentence": 0.32, "comma": 0.28, "paragraph": 0.22},
+    "shares": [0.75, 0.0, 0.5, 0.7, 0.5, 0.7, 0.5],
+    "thresholds": {"sentence": 0.33, "comma": 0.27, "paragraph": 0.22},
 }
 """The encoder's part in each of a word model's outputs, and their thresholds. Chosen on `dev`."""
 FOLDER = Path(__file__).with_name("weights")

@@ -78,14 +78,18 @@ class Blend:
     def fitted(self, held_out: Opinions) -> "Blend":
         """With the shares, probabilities and thresholds that suit these gaps."""
         blend = self._with_best_shares([part for parts in held_out.values() for part in parts])
+        return blend.calibrated(held_out)
+
+    def calibrated(self, held_out: Opinions) -> "Blend":
+        """The same, but it keeps its shares."""
         by_domain: dict[str, list[Scored]] = defaultdict(list)
         untold = []
         for (_, told), parts in held_out.items():
-            means = [(blend.mean(opinions), breaks) for opinions, breaks in parts]
+            means = [(self.mean(opinions), breaks) for opinions, breaks in parts]
             by_domain[told or ANY_DOMAIN] += means
             if told is None:
                 untold.append(means)
-        return replace(blend, calibration=Calibration.fit(by_domain, untold))
+        return replace(self, calibration=Calibration.fit(by_domain, untold))
 
     def _with_best_shares(self, parts: Sequence[Scored]) -> "Blend":
         if not self.others or not parts:

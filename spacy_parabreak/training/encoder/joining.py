@@ -35,8 +35,9 @@ class Options:
     languages: dict[str, dict[str, Any]]
     """Each gets a calibration of its own, and all others share that of "xx".
 
-    `words` are read of each corpus's `dev`. `threshold` and `evenness` are for text without a
-    domain, and are chosen on unfamiliar sources.
+    `words` are read of each corpus's `dev`. The scorers' `shares`, and the `threshold` and
+    `evenness` for text without a domain, are chosen on unfamiliar sources: on the corpora, a fast
+    model seems better than it is.
     """
 
 
@@ -50,14 +51,17 @@ def train_recipe(recipe: Recipe, corpora: list[Corpus], checkpoints: Path) -> by
         saved = read_scorer(lang, options.model)
         scorer = SAVED_SCORERS[saved["name"]](**saved["state"])
         blend = find_breaker(nlp).predictor.blend.adding(scorer)
-        own = (corpus for corpus in corpora if corpus.lang == lang)
-        folders = [(each.folder, CORPUS_LABELS.get(each.domain, each.domain)) for each in own]
+        chosen = (corpus for corpus in corpora if corpus.lang == lang)
+        folders = [(each.folder, CORPUS_LABELS.get(each.domain, each.domain)) for each in chosen]
         group = lang if lang in options.languages else NEUTRAL
         held_out[group] |= _opinions(nlp, blend, folders, options.languages[group]["words"])
     languages = {}
     for group, opinions in held_out.items():
-        fitted, untold = blend.fitted(opinions), options.languages[group]
-        thresholds = fitted.calibration.thresholds | {ANY_DOMAIN: untold["threshold"]}
+        untold = options.languages[group]
+        fitted = replace(blend, shares=tuple(untold["shares"])).calibrated(opinions)
+        # A few excerpts say little of a domain's rate, so its threshold moves only halfway.
+        usual, own = untold["threshold"], fitted.calibration.thresholds
+        thresholds = {name: (each + usual) / 2 for name, each in own.items()} | {ANY_DOMAIN: usual}
         calibration = replace(
             fitted.calibration, thresholds=thresholds, evenness=untold["evenness"]
         )

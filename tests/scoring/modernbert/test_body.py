@@ -94,7 +94,10 @@ def test_the_head_of_best_reads_the_models_own_odds_of_a_line_end(tiny_encoder):
 def test_a_head_without_the_odds_reads_the_same_states_from_fewer_layers(tiny_encoder):
     body, texts = published(str(tiny_encoder)), ["Then he sold the mill.", "Yesterday he read."]
     whole = Masks(str(tiny_encoder), None, fingerprint_of(body), [1], np.zeros(0, "f"), 0.0)
-    ((_, expected),), ((_, found),) = whole.read(texts), replace(whole, reads_odds=False).read(texts)
+    ((_, expected),), ((_, found),) = (
+        whole.read(texts),
+        replace(whole, reads_odds=False).read(texts),
+    )
     assert found == pytest.approx(expected[:, 2:], abs=1e-4)
 
 
