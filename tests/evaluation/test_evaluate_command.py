@@ -87,14 +87,15 @@ def test_a_difference_is_tested(run, evaluate, corpora):
     assert difference["f1_gain"] == 100
     assert difference["recall_test"]["statistic"] == 24
     text = run("evaluate", *args, "--against", "majority", "--lang", "en")
-    assert "95% interval 100.0 to 100.0" in text
+    assert "95% interval +100.0 to +100.0" in text
     assert "chi-squared on recall 24.0" in text
 
 
-def test_one_document_gets_no_interval(run, write_corpus):
-    corpus = write_corpus("one", only=[f"{A} {B}", C])
+@pytest.mark.parametrize(("count", "said"), [(1, "1 document,"), (5, "5 documents,")])
+def test_an_interval_takes_five_documents(run, write_corpus, count, said):
+    corpus = write_corpus("some", **{f"d{number}": [f"{A} {B}", C] for number in range(count)})
     text = run("evaluate", corpus, "--segmentation", corpus, "--lang", "en")
-    assert "1 document," in text and "interval" not in text
+    assert said in text and ("95% interval 100.0 to 100.0" in text) == (count == 5)
 
 
 def test_a_users_model_is_set_beside_the_bundled_one_which_lacks_its_domain(
