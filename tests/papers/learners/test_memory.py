@@ -7,6 +7,7 @@ from spacy_parabreak.features.base import Categories, FeatureTable
 from spacy_parabreak.papers.learners.distances import with_gold_distances
 from spacy_parabreak.papers.learners.instances import Instances
 from spacy_parabreak.papers.learners.memory import Memory, log_odds
+from spacy_parabreak.papers.learners.memory.index import Index
 from spacy_parabreak.papers.learners.memory.store import gain_ratio
 from spacy_parabreak.papers.studies.timbl import timbl_decisions
 from spacy_parabreak.scoring.learner import LabelledTable
@@ -60,3 +61,10 @@ def test_decisions_agree_with_timbl(noisy_tables, distances):
     seen = [with_gold_distances(LabelledTable(*pair)) for pair in zip(tables, found, strict=True)]
     agreed = np.concatenate(found) == np.concatenate(timbl_decisions(instances, seen))
     assert agreed.mean() >= 0.99
+
+
+@pytest.mark.parametrize(("weight", "n_nearest"), [(1e-9, 1), (0, 2)])
+def test_the_smallest_weight_still_breaks_a_tie(weight, n_nearest):
+    index = Index(np.array([[0, 0], [0, 1]], dtype=np.int32), np.array([0.3, weight]))
+    (found,) = index.similarities(np.array([[0, 1]], dtype=np.int32))
+    assert (found == found[1]).sum() == n_nearest

@@ -13,6 +13,7 @@ Similarities = NDArray[np.float32]
 # Weights become whole numbers whose sum float32 holds exactly. Equal distances then stay equal,
 # in whatever order and batch they are added up.
 _TOTAL_WEIGHT = 2**24 - 2**12
+_ROUNDING_ERROR = 1e-13
 # A value that this share of the instances has is cheaper in a matrix product than looked up.
 _COMMON_SHARE = 1 / 64
 _BLOCK_ROWS = 64
@@ -21,7 +22,9 @@ _BLOCK_ROWS = 64
 class Index:
     def __init__(self, codes: NDArray[np.int32], weights: NDArray[np.float64]):
         scale = _TOTAL_WEIGHT / weights.sum() if weights.any() else 0.0
-        self._weights = np.round(weights * scale).astype(np.float32)
+        # A weight that would round to nothing still breaks ties, as in TiMBL.
+        whole = np.maximum(np.round(weights * scale), weights > _ROUNDING_ERROR)
+        self._weights = whole.astype(np.float32)
         self._holders = np.argsort(codes, axis=1, kind="stable")
         self._bounds: list[list[int]] = []
         features, values = [], []
