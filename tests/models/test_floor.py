@@ -77,9 +77,9 @@ def sentence_f1(lang, model):
         ("en", "fast", 62, 52),
         ("de", "fast", 42, 76),
         ("es", "fast", 35, 52),
-        ("en", "accurate", 66, 60),
-        ("de", "accurate", 47, 80),
-        ("es", "accurate", 55, 72),
+        ("en", "accurate", 66, 67),
+        ("de", "accurate", 50, 84),
+        ("es", "accurate", 65, 80),
     ],
 )
 def test_a_model_keeps_its_floor(lang, model, paragraphs, sentences):

@@ -33,7 +33,9 @@ def train_recipe(recipe: Recipe, corpora: list[Corpus], checkpoints: Path) -> by
     plans = list(plans_of(recipe))
     body = cut(published(recipe.base, recipe.revision), options.layers)
     for plan, teacher in plans:
-        head = teacher and fitted_head(teacher, folder, checkpoints.with_name(teacher.name))
+        head = None
+        if teacher:
+            head = fitted_head(teacher, folder, checkpoints.with_name(teacher.name))
         encoder = tuned(body, list(DOMAINS), texts_of(recipe, folder), plan, checkpoints, head)
         body = encoder.body
     return archived(encoder.get_state())

@@ -14,7 +14,7 @@ from ..encoder.examples import Cut, Teacher, Text, cuts
 
 def write_lessons(texts: Sequence[Text], teacher: Teacher, folder: Path) -> None:
     """A file for each domain. Each line has the `opinions` that `softened` takes."""
-    by_domain = defaultdict(list)
+    by_domain: dict[str | None, list[dict[str, Any]]] = defaultdict(list)
     for text in (each for each in texts if each.domain):
         by_domain[text.domain] += _lessons(cuts(text), teacher)
     folder.mkdir(parents=True, exist_ok=True)
