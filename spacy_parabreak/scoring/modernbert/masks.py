@@ -63,7 +63,7 @@ class Masks:
         """Runs of sentences, each with what the head reads for their gaps."""
         body = self._body
         sentences = [[body.markers.gap, *sentence_edges(subwords(body, text))] for text in texts]
-        found = windows(list(map(len, sentences)))
+        found = _windows(list(map(len, sentences)))
         wanted = [each for each in found if needed is None or needed[each[1]].any()]
         for read, scored in with_progress(wanted):
             inputs = self._head_inputs(sentences[read])
@@ -105,7 +105,7 @@ class Masks:
         return self._body.session(self._read, may_round=self.may_round)
 
 
-def windows(lengths: Sequence[int]) -> Iterator[tuple[slice, slice]]:
+def _windows(lengths: Sequence[int]) -> Iterator[tuple[slice, slice]]:
     """The sentences in each, and those among them whose gaps take their score from it."""
     edges = np.cumsum([0, *lengths])
     n_windows = max(-(-(edges[-1] - 2 * _CONTEXT) // (_WINDOW - 2 * _CONTEXT)), 1)

@@ -51,6 +51,11 @@ class Cut(NamedTuple):
     """Which of them the text shows to start a paragraph."""
     targets: NDArray[np.float64]
 
+    @property
+    def is_asked(self) -> NDArray[np.bool_]:
+        """The gaps at which a paragraph is to be predicted. A teacher reads no cut without one."""
+        return ~np.isnan(self.targets[:, 0])
+
 
 Teacher = Callable[[Sequence[str]], NDArray[np.floating]]
 """Gives the probability that each sentence starts a paragraph."""
@@ -78,9 +83,10 @@ def stream_of(
         found = (_marks(each, language, body) for each in sample(text.path, text.words, text.seed))
         return joined([example for example in found if example is not None])
     flags, examples = [domain == text.domain for domain in domains], []
-    for sentences, is_kept, targets in cuts(text):
-        if teacher and not np.isnan(paragraph := targets[:, 0]).all():
-            paragraph += _TEACHERS_SHARE * (teacher(sentences) - paragraph)
+    for cut in cuts(text):
+        sentences, is_kept, targets = cut
+        if teacher and cut.is_asked.any():
+            targets[:, 0] += _TEACHERS_SHARE * (teacher(sentences) - targets[:, 0])
         examples.append(_example(gap_reading(body, sentences, is_kept, flags), targets))
     return joined(examples)
 

@@ -58,11 +58,11 @@ def train_recipe(recipe: Recipe, corpora: list[Corpus], checkpoints: Path) -> by
 
 
 def fitted_head(recipe: Recipe, corpora: Path, checkpoints: Path) -> Head:
-    head, rows, breaks = blank_head(recipe, corpora, checkpoints), [], []
-    for sentences, _, targets in tqdm([c for text in head.texts for c in cuts(text)], disable=None):
-        if (is_known := ~np.isnan(targets[:, 0])).any():
-            rows.append(head.inputs(sentences)[is_known])
-            breaks.append(targets[is_known, 0])
+    head, rows, breaks = _blank_head(recipe, corpora, checkpoints), [], []
+    for cut in tqdm([each for text in head.texts for each in cuts(text)], disable=None):
+        if cut.is_asked.any():
+            rows.append(head.inputs(cut.sentences)[cut.is_asked])
+            breaks.append(cut.targets[cut.is_asked, 0])
     inputs = np.concatenate(rows, dtype=np.float32)
     mean, scale = inputs.mean(axis=0), 1 / (inputs.std(axis=0) + 1e-3)
     inputs -= mean
@@ -74,7 +74,7 @@ def fitted_head(recipe: Recipe, corpora: Path, checkpoints: Path) -> Head:
     return replace(head, masks=replace(head.masks, weights=weights, bias=bias))
 
 
-def blank_head(recipe: Recipe, corpora: Path, checkpoints: Path) -> Head:
+def _blank_head(recipe: Recipe, corpora: Path, checkpoints: Path) -> Head:
     options = recipe.read_options(Options)
     if recipe.base is None:
         raise ParabreakError(f"The recipe {recipe.name} needs a `base`: a ModernBERT model.")

@@ -30,7 +30,7 @@ def train_recipe(recipe: Recipe, corpora: list[Corpus], checkpoints: Path) -> by
     options, folder = recipe.read_options(Options), corpora[0].folder.parent
     if recipe.base is None:
         raise ParabreakError(f"The recipe {recipe.name} needs a `base`: a ModernBERT encoder.")
-    plans = list(plans_of(recipe))
+    plans = list(_plans(recipe))
     body = cut(published(recipe.base, recipe.revision), options.layers)
     for plan, teacher in plans:
         head = None
@@ -41,7 +41,7 @@ def train_recipe(recipe: Recipe, corpora: list[Corpus], checkpoints: Path) -> by
     return archived(encoder.get_state())
 
 
-def plans_of(recipe: Recipe) -> Iterator[tuple[Plan, Recipe | None]]:
+def _plans(recipe: Recipe) -> Iterator[tuple[Plan, Recipe | None]]:
     rounds = [dict(each) for each in recipe.read_options(Options).rounds]
     shares = [each.pop("share", 1) for each in rounds]
     for number, (fields, share) in enumerate(zip(rounds, shares, strict=True)):

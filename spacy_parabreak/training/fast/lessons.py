@@ -25,9 +25,7 @@ def write_lessons(texts: Sequence[Text], teacher: Teacher, folder: Path) -> None
 
 
 def _lessons(documents: Iterator[Cut], teacher: Teacher) -> Iterator[dict[str, Any]]:
-    for sentences, is_kept, targets in documents:
-        if np.isnan(targets[:, 0]).all():
-            continue
+    for sentences, is_kept, targets in (each for each in documents if each.is_asked.any()):
         firsts = [0, *np.flatnonzero(is_kept | (targets[:, 0] == 1)), None]
         offsets = [0, *accumulate(len(sentence) + 1 for sentence in sentences[:-1])]
         yield {
